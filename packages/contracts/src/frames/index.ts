@@ -1,0 +1,21 @@
+export { BadFrame, encodeFrame, parseBridgeFrame, parsePlatformFrame } from './codec.ts';
+export {
+  type BridgeFrame,
+  type BridgeFrameInput,
+  CANCEL_CODES,
+  type JobReport,
+  type ReportedJobState,
+} from './from-bridge.ts';
+export { MAX_TYPES_PER_REQUEST, type PlatformFrame } from './from-platform.ts';
+export { type RosGraph, rosGraph, type TypeDefinition, type TypeField, typeDefinition } from './graph.ts';
+export { parseJson, stringifyJson } from './json.ts';
+export {
+  CLOSE_CODES,
+  MAX_BRIDGE_FRAME_BYTES,
+  MAX_PLATFORM_FRAME_BYTES,
+  MAX_SNAPSHOT_BYTES,
+  PROTOCOL_VERSION,
+  UPLOAD_HEADERS,
+  URDF_NAME,
+} from './link.ts';
+export { encodeSnapshot, parseSnapshot, type Snapshot } from './snapshot.ts';
