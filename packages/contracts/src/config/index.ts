@@ -1,0 +1,2 @@
+export { type Issue, issueSchema } from './issue.ts';
+export * from './runtime.ts';

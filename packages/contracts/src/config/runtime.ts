@@ -1,0 +1,27 @@
+// What is needed to act on a configuration that is already valid. A robot imports this, and so loads no YAML parser.
+export { type BridgeDocument, bridgeDocument, bridgeDocumentSchema } from './bridge-document.ts';
+export {
+  type ActionExposure,
+  type CameraExposure,
+  type CommandExposure,
+  type DatapointExposure,
+  type Exposure,
+  type ExposureKind,
+  exposuresOf,
+  isCommand,
+  type PublisherExposure,
+  type ServiceExposure,
+} from './exposures.ts';
+export { type PathSegment, parseFieldPath, selectField } from './field-path.ts';
+export { fullTypeName, slugSchema } from './names.ts';
+export { type ParameterSchema, parameterSchema } from './parameter-schema.ts';
+export type { Parameter } from './parameter-types.ts';
+export { checkParameters, type Params, renderMessage, wireParameters } from './parameters.ts';
+export {
+  type Alert,
+  APPROVAL_LEVELS,
+  type ApprovalLevel,
+  type Guard,
+  type Personal,
+  type RobotConfig,
+} from './schema.ts';
