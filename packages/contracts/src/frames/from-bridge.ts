@@ -33,6 +33,8 @@ export const bridgeFrame = z.discriminatedUnion('type', [
     bridge_version: z.string().max(200),
     active_jobs: z.array(z.object({ job_id: identifier, slug: identifier, state: jobState })).default([]),
     features: z.array(z.string()).optional(),
+    /** Ours: asks for `hello_ok` and `config` only, and leaves the robot's running link alone. */
+    probe: z.boolean().optional(),
   }),
   z.object({ type: z.literal('pong'), ts_ms: epochMs }),
   z.object({
