@@ -8,3 +8,6 @@ allowBuilds:
   "@prisma/engines": false
   argon2: false
   prisma: false
+  cpu-features: false
+  protobufjs: false
+  ssh2: false

@@ -1,0 +1,1 @@
+export { attachCluster, type Cluster, startCluster } from './cluster.ts';
