@@ -14,20 +14,20 @@ export interface Programs {
   user: { uid: number; gid: number } | undefined;
 }
 
-/** The first PostgreSQL on PATH that is of this major version or, with none given, new enough. */
+/** The first PostgreSQL on PATH that its user can run and is of this major or, with none given, new enough. */
 export async function findPrograms(major?: number): Promise<Programs | undefined> {
+  const user = await unprivilegedUser();
   for (const folder of process.env.PATH?.split(delimiter) ?? []) {
     const control = await realpath(join(folder, 'pg_ctl')).catch(() => undefined);
     if (!control) continue;
-    const found = await majorOf(control);
-    if (major ? found === major : found >= OLDEST_MAJOR)
-      return { bin: dirname(control), user: await unprivilegedUser() };
+    const found = await majorOf(control, user);
+    if (major ? found === major : found >= OLDEST_MAJOR) return { bin: dirname(control), user };
   }
   return undefined;
 }
 
-async function majorOf(program: string): Promise<number> {
-  const { stdout } = await execute(program, ['--version']).catch(() => ({ stdout: '' }));
+async function majorOf(program: string, user: Programs['user']): Promise<number> {
+  const { stdout } = await execute(program, ['--version'], { ...user }).catch(() => ({ stdout: '' }));
   return Number(/\d+/.exec(stdout)?.[0]);
 }
 
