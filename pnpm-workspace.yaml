@@ -11,3 +11,6 @@ allowBuilds:
   cpu-features: false
   protobufjs: false
   ssh2: false
+
+skills:
+  dirs: []

@@ -14,7 +14,7 @@ const NODE = {
   conda: 'nodejs=24',
   npm: {
     name: PLATFORM === 'darwin-arm64' ? `node-bin-${PLATFORM}` : `node-${PLATFORM}`,
-    version: '24.22.2',
+    version: '24.18.1',
     bin: 'bin',
   },
 };
