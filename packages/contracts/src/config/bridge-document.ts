@@ -40,12 +40,11 @@ function wireMessage(message: Message): Message {
 }
 
 function wireParameter(declared: Parameter): Record<string, unknown> {
-  const { type, regex: _regex, description: _description, enum: allowed, ...values } = declared;
+  const { min_value, max_value, default: fallback, enum: allowed, ...rest } = declared;
   return {
-    ...declared,
-    type,
-    ...mapValues(values, (value) => wireValue(declared, value)),
-    ...(allowed && { enum: allowed.map((value) => wireValue(declared, value)) }),
+    ...rest,
+    ...mapValues({ min_value, max_value, default: fallback }, (value) => wireValue(declared, value)),
+    enum: allowed?.map((value) => wireValue(declared, value)),
   };
 }
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 
-const SLUG = /^[a-z][a-z0-9]*(?:_[a-z0-9]+)*$/;
-const SLUG_RULE =
+export const SLUG = /^[a-z][a-z0-9]*(?:_[a-z0-9]+)*$/;
+export const SLUG_RULE =
   'A name has 2 to 63 characters: a lowercase letter, then lowercase letters and digits, with single underscores between words.';
 
 export const RESERVED_SLUGS = ['bridge_state', 'robot_details', 'history'];
@@ -12,6 +12,10 @@ export const slugSchema = z
   .min(2, { error: SLUG_RULE, abort: true })
   .max(63, { error: SLUG_RULE, abort: true })
   .regex(SLUG, SLUG_RULE);
+
+export function isSlug(name: string): boolean {
+  return slugSchema.safeParse(name).success;
+}
 
 /** The nearest valid name to what somebody wrote, such as `target_x` for `x` and `cmd_vel` for `/cmdVel`. */
 export function toSlug(text: string): string {

@@ -9,9 +9,10 @@ import { bodyOf, type Message, type MessageBody, mapLeaves, placeholderName } fr
 export type Params = Record<string, unknown>;
 
 /** Throws on what RE2 cannot match in linear time, such as a back-reference. */
-export function linearRegExp(pattern: string): { test(text: string): boolean; toString(): string } {
+export function linearRegExp(pattern: string): { size: number; test(text: string): boolean; toString(): string } {
   const compiled = RE2JS.compile(RE2JS.translateRegExp(pattern));
   return {
+    size: compiled.programSize(),
     // A character is at most two code units; the schema's maxLength names the limit to the caller.
     test: (text) => text.length <= 2 * MAX_MATCHED_LENGTH && compiled.matcher(text).find(),
     // Ajv tells patterns apart by this.

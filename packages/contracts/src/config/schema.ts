@@ -1,24 +1,34 @@
 import { z } from 'zod';
-import { FIELD_PATH, PERSONAL_PATH } from './field-path.ts';
-import { rosName, rosType, slugSchema } from './names.ts';
+import { FIELD_PATH, isRecord, PERSONAL_PATH } from './field-path.ts';
+import { isSlug, rosName, rosType, SLUG, SLUG_RULE, slugSchema, toSlug } from './names.ts';
 import { description, parameter, scalar } from './parameter-types.ts';
 import { message, messageBody } from './template.ts';
 
 /** From the weakest to the strongest. */
 export const APPROVAL_LEVELS = ['none', 'chat', 'browser'] as const;
 
+// Names are checked beside their entries, not as the record's key, which would hide what is wrong under a bad name.
 function named<T extends z.ZodType>(entry: T, limit: number): z.ZodDefault<z.ZodRecord<z.ZodString, T>> {
   return z
-    .record(slugSchema, entry)
-    .refine((entries) => Object.keys(entries).length <= limit, {
-      error: `At most ${limit} entries are allowed here.`,
-      when: ({ value }) => typeof value === 'object' && value !== null,
+    .record(z.string(), entry)
+    .superRefine((entries, context) => checkNames(Object.keys(entries), limit, context), {
+      when: ({ value }) => isRecord(value),
     })
-    .meta({ maxProperties: limit })
+    .meta({ maxProperties: limit, propertyNames: { pattern: SLUG.source, minLength: 2, maxLength: 63 } })
     .default(() => ({}));
 }
 
-const guard = z.strictObject({
+function checkNames(names: string[], limit: number, context: z.RefinementCtx): void {
+  if (names.length > limit) {
+    context.addIssue({ code: 'too_big', origin: 'array', maximum: limit, message: `Keep to ${limit} entries here.` });
+  }
+  for (const name of names.filter((name) => !isSlug(name))) {
+    const message = `${SLUG_RULE} Try "${toSlug(name)}".`;
+    context.addIssue({ code: 'invalid_key', origin: 'record', issues: [], path: [name], message });
+  }
+}
+
+export const guard = z.strictObject({
   datapoint: slugSchema.describe('The slug of the datapoint to test.'),
   message: z.string().min(1).max(2000).describe('What the caller is told while the condition holds.'),
   equals: scalar.optional(),
@@ -33,7 +43,7 @@ const personal = z
   .union([z.literal(true), z.array(personalPath)], 'Write true, or a list of field paths.')
   .describe('The fields that identify people, or true for the whole value.');
 
-const alert = z.strictObject({
+export const alert = z.strictObject({
   condition: z.strictObject({
     fire_at: scalar.describe('Without resolve_at, the value that fires the alert; with it, the threshold.'),
     resolve_at: z.number().optional(),
@@ -130,7 +140,10 @@ export const camera = z.strictObject({
     z.strictObject({ kind: z.literal('mjpeg'), url: streamUrl('http'), credentials }),
     z.strictObject({
       kind: z.literal('v4l2'),
-      device: z.string().regex(/^\/dev\/(?!.*\.\.)\S+$/, 'A device looks like /dev/video0.'),
+      device: z
+        .string()
+        .max(255)
+        .regex(/^\/dev\/(?!.*\.\.)\S+$/, 'A device looks like /dev/video0.'),
     }),
   ]),
   description: description.optional(),
@@ -150,6 +163,12 @@ export const robotConfig = z.strictObject({
   cameras: named(camera, 50),
   messages: named(messageBody, 200).describe('Message bodies that several commands share.'),
 });
+
+/** For editors, which check and complete `fleetless.yaml` as it is typed. */
+export function editorSchema(): Record<string, unknown> {
+  const schema = z.toJSONSchema(robotConfig, { io: 'input', target: 'draft-7' });
+  return { ...schema, title: 'fleetless.yaml', description: 'What one robot exposes.' };
+}
 
 /** A valid document, normalised and with its defaults. It is plain JSON, stored with each published version. */
 export type RobotConfig = z.output<typeof robotConfig>;

@@ -13,7 +13,7 @@ export function placeholderName(value: unknown): string | undefined {
 }
 
 /** JSON cannot hold an integer beyond 2^53, so a stored body has `{ $integer: digits }`. No ROS field has that name. */
-function storedInteger(value: unknown): bigint | undefined {
+export function storedInteger(value: unknown): bigint | undefined {
   if (!isRecord(value) || typeof value.$integer !== 'string') return undefined;
   return /^-?\d+$/.test(value.$integer) ? BigInt(value.$integer) : undefined;
 }
@@ -29,6 +29,12 @@ export function mapLeaves(body: MessageBody, replace: (leaf: unknown, path: Path
     return isRecord(value) ? mapRecord(value, path) : replace(value, path);
   }
   return mapRecord(body, []);
+}
+
+export function leavesOf(body: MessageBody): { leaf: unknown; path: Path }[] {
+  const leaves: { leaf: unknown; path: Path }[] = [];
+  mapLeaves(body, (leaf, path) => leaves.push({ leaf, path }));
+  return leaves;
 }
 
 export const messageBody = z

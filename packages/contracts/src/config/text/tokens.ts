@@ -1,0 +1,52 @@
+import { Composer, type CST, type Document, Lexer, Parser } from 'yaml';
+
+export const MAX_SOURCE_BYTES = 512 * 1024;
+export const MAX_NESTING = 64;
+
+export interface TextProblem {
+  offset: number;
+  code: string;
+  message: string;
+}
+
+/** Reading stops at once, because going on is what would cost time and memory. */
+export class PastLimit extends Error {
+  readonly problem: TextProblem;
+
+  constructor(offset: number, code: 'too_large' | 'too_deep', message: string) {
+    super(message);
+    this.problem = { offset, code, message };
+  }
+}
+
+export function tooDeep(offset: number): PastLimit {
+  return new PastLimit(offset, 'too_deep', `This is nested deeper than ${MAX_NESTING} levels. Flatten it.`);
+}
+
+export function byteLength(text: string): number {
+  return new TextEncoder().encode(text).length;
+}
+
+export function composeDocuments(source: string): Document.Parsed[] {
+  const composer = new Composer({
+    // Even under a %YAML 1.1 directive, where the field `y` would be the boolean true.
+    schema: 'core',
+    resolveKnownTags: false,
+    intAsBigInt: true,
+    stringKeys: true,
+    // The library's checks of these take quadratic time, so the tree does them.
+    uniqueKeys: false,
+    merge: false,
+  });
+  return [...composer.compose(tokensOf(source), true, source.length)];
+}
+
+function* tokensOf(source: string): Generator<CST.Token> {
+  const parser = new Parser();
+  for (const lexeme of new Lexer().lex(source)) {
+    yield* parser.next(lexeme);
+    // Besides the open collections, the stack holds the document and the scalar being read.
+    if (parser.stack.length > MAX_NESTING + 2) throw tooDeep(parser.offset);
+  }
+  yield* parser.end();
+}
