@@ -90,7 +90,7 @@ function violation(name: string, rule: string, message: string): Violation {
 
 /** An integer that the API carries as a decimal string becomes a bigint, which a frame writes as bare digits. */
 export function wireValue<T>({ type }: Parameter, value: T): T | bigint {
-  return typeof value === 'string' && valueKindOf(type) === 'integer' ? BigInt(value) : value;
+  return typeof value === 'string' && valueKindOf(type) === 'integer' && DIGITS.test(value) ? BigInt(value) : value;
 }
 
 /** Checked parameters as the `invoke` and `publish` frames carry them. */
