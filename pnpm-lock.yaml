@@ -233,6 +233,9 @@ importers:
       commander:
         specifier: ^15.1.0
         version: 15.1.0
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
       sharp:
         specifier: ^0.35.6
         version: 0.35.6(@types/node@24.19.5)
@@ -255,6 +258,9 @@ importers:
       roslib:
         specifier: ^2.1.0
         version: 2.1.0
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
 
   apps/console: {}
 

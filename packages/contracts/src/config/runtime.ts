@@ -12,10 +12,10 @@ export {
   type PublisherExposure,
   type ServiceExposure,
 } from './exposures.ts';
-export { type PathSegment, parseFieldPath, selectField } from './field-path.ts';
+export { isRecord, own, type PathSegment, parseFieldPath, selectField } from './field-path.ts';
 export { fullTypeName, slugSchema } from './names.ts';
 export { type ParameterSchema, parameterSchema } from './parameter-schema.ts';
-export type { Parameter } from './parameter-types.ts';
+export { INTEGER_RANGES, type Parameter, valueKindOf } from './parameter-types.ts';
 export { checkParameters, type Params, renderMessage, wireParameters } from './parameters.ts';
 export {
   type Alert,
