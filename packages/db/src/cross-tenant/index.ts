@@ -1,0 +1,21 @@
+// Every query that comes before a tenant is known, or spans tenants, is in this folder. These run as the tables' owner,
+// to whom row-level security does not apply. Everything else goes through `inOrg`.
+
+import { callLogQueries } from './call-log.ts';
+import { gateQueries } from './gate.ts';
+import { housekeepingQueries } from './housekeeping.ts';
+import type { Owner } from './owner.ts';
+import { partitionQueries } from './partitions.ts';
+
+export type CrossTenant = ReturnType<typeof crossTenantQueries>;
+
+// oxlint-disable-next-line typescript/explicit-module-boundary-types -- the type is derived from this list
+export function crossTenantQueries(owner: Owner) {
+  const partitions = partitionQueries(owner);
+  return {
+    partitions,
+    gate: gateQueries(owner),
+    callLog: callLogQueries(owner, partitions),
+    housekeeping: housekeepingQueries(owner),
+  };
+}

@@ -1,0 +1,7 @@
+import { approvalOperations } from './approvals/index.ts';
+
+/** Every operation. The tools, the routes, OpenAPI, the reference and the console's types are all derived from this. */
+export const operations = [
+  // One line for each feature. Tools are listed in this order, the robot tools first.
+  ...approvalOperations,
+] as const;

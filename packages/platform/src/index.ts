@@ -1,0 +1,2 @@
+export { operations } from './catalog.ts';
+export { openPlatform, type Platform, type PlatformOptions } from './platform.ts';

@@ -1,0 +1,40 @@
+import { checkRobots, checkStanding } from '../access/index.ts';
+import type { WriteOutcome } from '../approvals/index.ts';
+import { redactArguments } from '../audit/index.ts';
+import { type Caller, type Context, type Operation, parseInput, type Read, type Services } from '../operation/index.ts';
+import type { Call } from './call.ts';
+import { etagOf } from './etag.ts';
+import type { RateLimits } from './rate-limits.ts';
+import { write } from './write.ts';
+
+export type Outcome = { status: 'ok'; result: unknown } | WriteOutcome;
+
+export type Pipeline = (operation: Operation, caller: Caller, call: Call) => Promise<Outcome>;
+
+/** The whole way of a call, on every door, from where the gate has said who is calling. */
+export function createPipeline(services: Services, rateLimits: RateLimits): Pipeline {
+  return async (operation, caller, call) => {
+    await rateLimits(caller, operation);
+    const context = await contextOf(services, caller);
+    checkStanding(context, operation);
+    const input = parseInput(operation.input, call.input);
+    call.logged = await redactArguments(context, input);
+    await checkRobots(context, operation, input);
+    return operation.effect === 'read' ? read(context, operation, input, call) : write(context, operation, input, call);
+  };
+}
+
+async function contextOf(services: Services, caller: Caller): Promise<Context> {
+  return {
+    ...services,
+    caller,
+    robots: await services.robotsOf(caller),
+    transaction: (work) => services.database.inOrg(caller.orgId, work),
+  };
+}
+
+async function read(context: Context, operation: Read, input: Record<string, unknown>, call: Call): Promise<Outcome> {
+  // The tag is taken first: if a write comes between, a put with it is refused, rather than let through unseen.
+  if (operation.etag) call.etag = await context.transaction((db) => etagOf({ ...context, db }, operation, input));
+  return { status: 'ok', result: operation.output.parse(await operation.run(context, input)) };
+}

@@ -1,0 +1,78 @@
+import type { ApprovalLevel } from '@fleetless/contracts/config';
+import { highestLevel } from '../access/index.ts';
+import { keepReceipt, type ReceiptKey, type Rehearsal } from '../approvals/index.ts';
+import { type AuditEntry, recordEvents } from '../audit/index.ts';
+import type { Caller, Plan, PlanContext, TxContext, Write } from '../operation/index.ts';
+import type { Call } from './call.ts';
+import { checkIfMatch, etagOf } from './etag.ts';
+
+/** A write within its transaction. */
+export interface WriteStep {
+  context: TxContext;
+  operation: Write;
+  input: Record<string, unknown>;
+  argumentsDigest: string;
+  call: Call;
+}
+
+export interface Applied {
+  plan: Plan<unknown>;
+  applied: unknown;
+  summary: string;
+  key: ReceiptKey | undefined;
+}
+
+/** Checks all that the real write checks, and changes nothing. */
+export async function rehearse(
+  { context, operation, input, argumentsDigest, call }: WriteStep,
+  proposal: PlanContext['proposal'],
+): Promise<Rehearsal> {
+  const etag = call.ifMatch === undefined ? undefined : await etagOf(context, operation, input);
+  if (etag && call.ifMatch !== undefined) checkIfMatch(call.ifMatch, etag);
+
+  const plan = await operation.plan({ ...context, proposal, matched: etag !== undefined }, input);
+  return {
+    action: operation.tool ?? operation.action,
+    argumentsDigest,
+    logged: call.logged ?? {},
+    plan,
+    level: levelOf(operation, plan, context.caller),
+    checks: ['gate', 'role', 'permission', 'arguments', ...(plan.checks ?? [])],
+  };
+}
+
+function levelOf(operation: Write, plan: Plan<unknown>, { door, approvalFloor }: Caller): ApprovalLevel {
+  if (operation.approval === 'never') return 'none';
+  const own = plan.approval ?? operation.approval;
+  if (door !== 'mcp') return own;
+  // A warning must be acknowledged, and only a second call can do that.
+  return highestLevel(own, approvalFloor, plan.warnings?.length ? 'chat' : 'none');
+}
+
+/** The change, its audit event and its receipt. */
+export async function apply(
+  { context, operation, input, call }: WriteStep,
+  { plan, logged, argumentsDigest }: Rehearsal,
+  { key, approval, summary = plan.summary }: { key?: ReceiptKey | undefined; approval?: AuditEntry; summary?: string },
+): Promise<Applied> {
+  const event: AuditEntry = {
+    action: operation.action,
+    target: plan.target,
+    details: { summary: plan.loggedSummary ?? plan.summary, arguments: logged, ...plan.details },
+    proposalId: plan.target.type === 'proposal' ? plan.target.id : approval?.proposalId,
+  };
+  // Events go first, since the change may be the deletion of the org that they belong to.
+  await recordEvents(context, ...(approval ? [approval, event] : [event]));
+  const applied = await plan.apply();
+
+  if (key) {
+    await keepReceipt(
+      context,
+      operation,
+      { ...key, arguments_digest: argumentsDigest, summary },
+      operation.output.parse(applied),
+    );
+  }
+  call.etag = await etagOf(context, operation, input);
+  return { plan, applied, summary, key };
+}

@@ -1,0 +1,79 @@
+import { openDatabase } from '@fleetless/db';
+import type { Logger } from 'pino';
+import type { z } from 'zod';
+import { createAccess } from './access/index.ts';
+import { scheduleApprovalCleanup } from './approvals/index.ts';
+import { operations } from './catalog.ts';
+import type { Caller, Operation, Route, Services } from './operation/index.ts';
+import { type CallTool, createCallTool, createPipeline, createRateLimits, type Pipeline } from './pipeline/index.ts';
+import { type Clock, createSchedule, openVault, type PlatformSettings, type Runtime } from './runtime/index.ts';
+
+export interface PlatformOptions {
+  settings: PlatformSettings;
+  log: Logger;
+  clock?: Clock | undefined;
+  /** `command` is one of the operator's commands, beside a server or without one: it holds no robots and no schedule. */
+  role?: 'server' | 'command';
+}
+
+export interface Platform extends Services {
+  pipeline: Pipeline;
+  callTool: CallTool;
+  /** Runs an operation for a caller who is not on MCP, and gives its output. */
+  run<I extends z.ZodObject, O extends z.ZodType>(
+    operation: Operation<Route | null, I, O>,
+    caller: Caller,
+    input: z.input<I>,
+  ): Promise<z.output<O>>;
+  close(): Promise<void>;
+}
+
+/** The one place where the platform's parts are made and given to each other. */
+export async function openPlatform({
+  settings,
+  log,
+  clock = Date,
+  role = 'server',
+}: PlatformOptions): Promise<Platform> {
+  // Closes in reverse order, at shutdown or when a later part fails to open.
+  await using opening = new AsyncDisposableStack();
+
+  const database = await openDatabase(settings.databaseUrl, (error) =>
+    log.warn({ err: error }, 'A database connection broke'),
+  );
+  opening.defer(() => database.close());
+  const vault = await openVault(settings.secret, database);
+  const schedule = createSchedule(database, clock, log);
+  const runtime: Runtime = { settings, clock, log, database, vault, schedule };
+
+  const access = createAccess(runtime);
+
+  const services: Services = {
+    ...runtime,
+    ...access,
+  };
+
+  scheduleApprovalCleanup(runtime);
+  if (role === 'server') schedule.start();
+  opening.defer(() => schedule.stop());
+
+  const rateLimits = createRateLimits(settings.rateLimitScale);
+  const pipeline = createPipeline(services, rateLimits);
+  const opened = opening.move();
+  return {
+    ...services,
+    pipeline,
+    callTool: createCallTool(services, operations, pipeline, rateLimits),
+    async run<I extends z.ZodObject, O extends z.ZodType>(
+      operation: Operation<Route | null, I, O>,
+      caller: Caller,
+      input: z.input<I>,
+    ) {
+      const outcome = await pipeline(operation, caller, { input });
+      if (!('result' in outcome)) throw new Error('Only MCP callers get proposals.');
+      // The pipeline has passed the result through this operation's output schema.
+      return outcome.result as z.output<O>;
+    },
+    close: () => opened.disposeAsync(),
+  };
+}

@@ -1,0 +1,8 @@
+export interface Clock {
+  /** Milliseconds since the epoch. */
+  now(): number;
+}
+
+export const MINUTE_MS = 60_000;
+export const HOUR_MS = 60 * MINUTE_MS;
+export const DAY_MS = 24 * HOUR_MS;

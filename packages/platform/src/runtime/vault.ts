@@ -1,0 +1,43 @@
+import { hkdfSync } from 'node:crypto';
+import type { Database } from '@fleetless/db';
+import { CompactEncrypt, compactDecrypt } from 'jose';
+
+/** Keys derived from FLEETLESS_SECRET, and encryption for the secrets that we must use again. */
+export interface Vault {
+  /** 32 bytes that serve one purpose, the same on every replica. */
+  key(purpose: string): Uint8Array;
+  seal(text: string): Promise<string>;
+  open(sealed: string): Promise<string>;
+  /** The installation's secret of that name, made by `make` the first time that any replica asks. */
+  keep(name: string, make: () => Promise<string> | string): Promise<string>;
+}
+
+export async function openVault(secret: string, database: Database): Promise<Vault> {
+  const keys = new Map<string, Uint8Array>();
+
+  const vault: Vault = {
+    key(purpose) {
+      const key = keys.get(purpose) ?? new Uint8Array(hkdfSync('sha256', secret, '', `fleetless ${purpose}`, 32));
+      keys.set(purpose, key);
+      return key;
+    },
+    seal: (text) =>
+      new CompactEncrypt(Buffer.from(text))
+        .setProtectedHeader({ alg: 'dir', enc: 'A256GCM' })
+        .encrypt(vault.key('vault')),
+    async open(sealed) {
+      const { plaintext } = await compactDecrypt(sealed, vault.key('vault'));
+      return Buffer.from(plaintext).toString();
+    },
+    keep: async (name, make) => vault.open(await keepSealed(name, await make())),
+  };
+
+  async function keepSealed(name: string, text: string): Promise<string> {
+    return database.crossTenant.housekeeping.keepSecret(name, await vault.seal(text));
+  }
+
+  await vault.open(await keepSealed('canary', 'fleetless')).catch(() => {
+    throw new Error('FLEETLESS_SECRET is not the secret that this database was set up with. Set the original one.');
+  });
+  return vault;
+}
