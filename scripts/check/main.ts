@@ -9,7 +9,7 @@ const CHECKS: Record<string, string> = {
   types: 'turbo run types --continue --output-logs=errors-only',
   'dead-code': 'knip --no-progress',
   imports: 'node scripts/check/imports.ts',
-  migrations: 'node scripts/migration.ts --check',
+  migrations: 'node --disable-warning=ExperimentalWarning scripts/migration.ts --check',
   ...(existsSync(REFERENCE) && { generated: `node ${REFERENCE} --check` }),
 };
 

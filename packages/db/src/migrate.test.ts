@@ -72,7 +72,7 @@ test('drift is what the schema has and the database lacks, whatever SQL was adde
     'sample.prisma': 'model samples {\n at DateTime @id @db.Timestamptz\n value Float\n}',
   });
   await pool.query(`
-    CREATE TABLE samples (at timestamptz PRIMARY KEY) PARTITION BY RANGE (at);
+    CREATE TABLE samples (at timestamptz PRIMARY KEY CHECK (at > 'epoch')) PARTITION BY RANGE (at);
     CREATE SCHEMA partitions;
     CREATE TABLE partitions.samples_rest PARTITION OF samples DEFAULT;
     ALTER TABLE samples ENABLE ROW LEVEL SECURITY;
