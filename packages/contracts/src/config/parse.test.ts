@@ -61,6 +61,7 @@ describe('a valid document', () => {
   it.each(
     Object.entries({
       'a byte-order mark': `\uFEFF${CART}`,
+      CR: CART.replaceAll('\n', '\r'),
       CRLF: CART.replaceAll('\n', '\r\n'),
       'document markers': `---\n${CART}...\n`,
       'a closing ---': `${CART}---\n`,
@@ -209,9 +210,14 @@ describe('limits', () => {
     expect(codes(withMessages(numbers(201).map((n) => `m${n}: {}`)))).toEqual(['out_of_range']);
   });
 
+  it('gives up early on text that is no YAML, and on a flood of faulty entries', () => {
+    for (const junk of [`[${','.repeat(20_000)}]`, ']'.repeat(20_000)]) expect(codes(junk)).toEqual(['syntax']);
+    expect(codes(`services: { go: { warnings: [${'{},'.repeat(41_000)}] } }`)).toEqual(['too_large']);
+  });
+
   it('says so when there are too many issues to list', () => {
     const found = codes(
-      `fleetless: 1\n${numbers(3000)
+      `fleetless: 1\n${numbers(500)
         .map((n) => `key${n}: 1\n`)
         .join('')}`,
     );

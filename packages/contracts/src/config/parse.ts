@@ -92,7 +92,8 @@ function locate(root: Tree, { path, ...finding }: Finding): Located {
 
 function toIssues(source: string, found: Located[]): Issue[] {
   const lines = new LineCounter();
-  for (const { index } of source.matchAll(/^(?<![^\n])/gm)) lines.addNewLine(index);
+  lines.addNewLine(0);
+  for (const { index, 0: ending } of source.matchAll(/\r\n?|\n/g)) lines.addNewLine(index + ending.length);
 
   const bySeverity = Map.groupBy(found, ({ severity }) => severity);
   return [...bySeverity.values()]

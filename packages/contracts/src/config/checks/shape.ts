@@ -38,6 +38,10 @@ const CODES: Partial<Record<string, string>> = {
   too_small: 'out_of_range',
 };
 
+/** Far above any real document. zod reports every fault that it finds, and cannot hold many more than these. */
+const MAX_VALUES = 40_000;
+const MAX_KEYS = 1000;
+
 export interface Shape {
   /** The document without empty groups and ignored keys. It may hold anything else. */
   document: Record<string, unknown>;
@@ -47,15 +51,32 @@ export interface Shape {
 
 /** Checks each key and value by itself. */
 export function checkShape(value: unknown): Shape {
-  if (!isRecord(value)) {
-    const finding = error([], 'wrong_type', 'The document is a map that starts with "fleetless: 1".');
-    return { document: {}, config: undefined, findings: [finding] };
+  if (!isRecord(value)) return refused('wrong_type', 'The document is a map that starts with "fleetless: 1".');
+  if (countValues(value, 0) > MAX_VALUES) {
+    const limits = `at most ${MAX_VALUES} values, and ${MAX_KEYS} keys in one map`;
+    return refused('too_large', `Outside its messages a document has ${limits}. Shorten it.`);
   }
+
   const ignored: Finding[] = [];
   const document = tidy(value, [], ignored);
   const { data, error: failure } = robotConfig.safeParse(document, { error: wording, reportInput: true });
   const findings = [failure?.issues.values().flatMap(toFindings) ?? [], ignored].values().flatMap((some) => some);
   return { document, config: data, findings };
+}
+
+function refused(code: string, message: string): Shape {
+  return { document: {}, config: undefined, findings: [error([], code, message)] };
+}
+
+function countValues(value: unknown, depth: number): number {
+  if (typeof value !== 'object' || value === null) return 1;
+  const entries = Object.entries(value);
+  if (isRecord(value) && entries.length > MAX_KEYS) return Infinity;
+  return entries.reduce((sum, [key, member]) => {
+    if (depth === 0 && key === 'messages' && isRecord(member)) return sum + Object.keys(member).length;
+    // At depth 1 the key is a slug.
+    return sum + (key === 'message' && depth !== 1 ? 1 : countValues(member, depth + 1));
+  }, 1);
 }
 
 /** Visits the document, its sections of exposures, and their entries. */

@@ -120,7 +120,7 @@ function toYaml(slug: string, entry: unknown): string {
   visit(document, {
     Map(_key, map, ancestors) {
       const isInner = ancestors.filter(isMap).length > 1;
-      map.flow = isInner && map.items.every(({ value }) => !isMap(value));
+      map.flow = isInner && !map.has('description') && map.items.every(({ value }) => !isMap(value));
     },
   });
   return document.toString({ lineWidth: 0 });

@@ -2,6 +2,7 @@ import { Composer, type CST, type Document, Lexer, Parser } from 'yaml';
 
 export const MAX_SOURCE_BYTES = 512 * 1024;
 export const MAX_NESTING = 64;
+const MAX_SYNTAX_ERRORS = 2000;
 
 export interface TextProblem {
   offset: number;
@@ -13,7 +14,7 @@ export interface TextProblem {
 export class PastLimit extends Error {
   readonly problem: TextProblem;
 
-  constructor(offset: number, code: 'too_large' | 'too_deep', message: string) {
+  constructor(offset: number, code: 'too_large' | 'too_deep' | 'syntax', message: string) {
     super(message);
     this.problem = { offset, code, message };
   }
@@ -38,7 +39,23 @@ export function composeDocuments(source: string): Document.Parsed[] {
     uniqueKeys: false,
     merge: false,
   });
-  return [...composer.compose(tokensOf(source), true, source.length)];
+
+  let errors = 0;
+  function countError(): void {
+    if (++errors <= MAX_SYNTAX_ERRORS) return;
+    throw new PastLimit(0, 'syntax', 'This has thousands of syntax errors. Check that it is a YAML file.');
+  }
+  // The library has no limit on errors, and a text of nothing but commas costs it seconds and gigabytes.
+  const record: (...details: unknown[]) => void = composer['onError'];
+  composer['onError'] = (...details: unknown[]) => {
+    countError();
+    record(...details);
+  };
+  const tokens = tokensOf(source).map((token) => {
+    if (token.type === 'error' || token.type === 'document') countError();
+    return token;
+  });
+  return [...composer.compose(tokens, true, source.length)];
 }
 
 function* tokensOf(source: string): Generator<CST.Token> {
