@@ -76,6 +76,7 @@ test('set-up that fails keeps the command from running, and is tried again', asy
 
 test.each([
   ['SIGTERM', 'npm'],
+  ['SIGHUP', 'the launcher'],
   ['SIGKILL', 'npm'],
   ['SIGKILL', 'the launcher'],
 ])('%s to %s lets the server drain, and leaves none behind', async (signal, target) => {

@@ -1,8 +1,12 @@
-// Importing this makes a process stop when its parent is gone: one that is killed outright passes no signal on.
+// Importing this makes a process stop in good order when its parent or its terminal is gone.
 const parent = process.ppid;
+const stop = () => process.kill(process.pid, 'SIGTERM');
 
+process.on('SIGHUP', stop);
+
+// A parent that is killed outright passes no signal on.
 const watch = setInterval(() => {
   if (process.ppid === parent) return;
   clearInterval(watch);
-  process.kill(process.pid, 'SIGTERM');
+  stop();
 }, 200).unref();

@@ -101,6 +101,22 @@ test.each([
   expect(existsSync(lockFile)).toBe(false);
 });
 
+test.runIf(process.platform === 'linux')(
+  'a crash’s lock file is no obstacle once another program has its id',
+  async () => {
+    const before = await open();
+    const lock = await readFile(lockFile, 'utf8');
+    const { uid, gid } = await stat(lockFile);
+    await before.stop();
+    const stranger = spawn('sleep', ['60'], { uid, gid });
+    onTestFinished(() => void stranger.kill());
+    await writeFile(lockFile, lock.replace(/^\d+/, String(stranger.pid)));
+
+    expect(await query((await open()).url, 'SELECT 1')).toEqual([1]);
+    expect(stranger.signalCode).toBeNull();
+  },
+);
+
 test('data of a PostgreSQL major that is gone is left alone, with a way to get it back', async () => {
   await (await open()).stop();
   const versionFile = join(folder, 'postgres/PG_VERSION');
