@@ -5,6 +5,7 @@ import { createAccess } from './access/index.ts';
 import { scheduleApprovalCleanup } from './approvals/index.ts';
 import { operations } from './catalog.ts';
 import type { Caller, Operation, Route, Services } from './operation/index.ts';
+import { createOutbound, type Network } from './outbound/index.ts';
 import { type CallTool, createCallTool, createPipeline, createRateLimits, type Pipeline } from './pipeline/index.ts';
 import { type Clock, createSchedule, openVault, type PlatformSettings, type Runtime } from './runtime/index.ts';
 
@@ -12,6 +13,8 @@ export interface PlatformOptions {
   settings: PlatformSettings;
   log: Logger;
   clock?: Clock | undefined;
+  /** How the guarded outbound client resolves names and connects. */
+  network?: Network | undefined;
   /** `command` is one of the operator's commands, beside a server or without one: it holds no robots and no schedule. */
   role?: 'server' | 'command';
 }
@@ -33,6 +36,7 @@ export async function openPlatform({
   settings,
   log,
   clock = Date,
+  network,
   role = 'server',
 }: PlatformOptions): Promise<Platform> {
   // Closes in reverse order, at shutdown or when a later part fails to open.
@@ -47,10 +51,13 @@ export async function openPlatform({
   const runtime: Runtime = { settings, clock, log, database, vault, schedule };
 
   const access = createAccess(runtime);
+  const outbound = createOutbound(settings.privateHosts, network);
+  opening.defer(() => outbound.close());
 
   const services: Services = {
     ...runtime,
     ...access,
+    outbound,
   };
 
   scheduleApprovalCleanup(runtime);

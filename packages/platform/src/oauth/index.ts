@@ -1,0 +1,1 @@
+export { redirectUri, redirectUriProblem } from './redirect-uri.ts';

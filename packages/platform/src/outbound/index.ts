@@ -1,0 +1,11 @@
+import type { Outbound } from './client.ts';
+
+export { createOutbound } from './client.ts';
+export { OutboundFailure } from './failure.ts';
+export type { Network } from './network.ts';
+
+declare module '../operation/context.ts' {
+  interface Services {
+    outbound: Outbound;
+  }
+}
