@@ -1,4 +1,5 @@
 export { type Actor, type Caller, type Door, PERMISSIONS, type Permission } from './caller.ts';
+export { describeChanges } from './changes.ts';
 export type { Context, PlanContext, Services, TxContext } from './context.ts';
 export {
   defineLiveRead,

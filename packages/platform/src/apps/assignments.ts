@@ -1,0 +1,114 @@
+import { Refusal } from '@fleetless/contracts/errors';
+import type { Prisma } from '@fleetless/db';
+import { z } from 'zod';
+import { findUser, findUserToChange, quotedEmail, standingOf, userId, userTarget } from '../identity/index.ts';
+import {
+  defineRead,
+  defineWrite,
+  found,
+  nextCursor,
+  pageInput,
+  pageQuery,
+  timestamp,
+  toPage,
+} from '../operation/index.ts';
+import { quoted } from '../runtime/index.ts';
+import { appId, findRole, roleId } from './records.ts';
+
+export const assignment = z.object({
+  id: z.string(),
+  user_id: z.string(),
+  email: z.string(),
+  app_id: z.string(),
+  app_name: z.string(),
+  role_id: z.string(),
+  role_name: z.string(),
+  created_at: timestamp,
+});
+
+export const withNames = {
+  user: { select: { email: true } },
+  app: { select: { name: true } },
+  role: { select: { name: true } },
+} as const;
+
+export function toAssignment(
+  row: Prisma.AssignmentGetPayload<{ include: typeof withNames }>,
+): z.input<typeof assignment> {
+  return { ...row, email: row.user.email, app_name: row.app.name, role_name: row.role.name };
+}
+
+export const listAssignments = defineRead({
+  tool: 'console_assignments_list',
+  route: 'GET /api/org/users/:user_id/assignments',
+  access: 'admin',
+  title: "List a user's roles",
+  description: 'List the role that a person has in each app. A member with none sees no robots.',
+  input: z.strictObject({ user_id: userId, ...pageInput }),
+  output: z.object({ assignments: z.array(assignment), next_cursor: nextCursor }),
+  async run({ db }, { user_id, ...page }) {
+    await findUser(db, user_id);
+    const query = { ...pageQuery(page, { user_id }), include: withNames };
+    const { rows, next_cursor } = toPage(await db.assignment.findMany(query), page);
+    return { assignments: rows.map(toAssignment), next_cursor };
+  },
+});
+
+export const putAssignment = defineWrite({
+  tool: 'console_assignment_put',
+  route: 'PUT /api/org/users/:user_id/assignments/:app_id',
+  access: 'admin',
+  effect: 'idempotent',
+  approval: 'chat',
+  action: 'assignment.put',
+  title: 'Give a user a role',
+  description: 'Give a person a role in an app of their own group, in place of any role they had there.',
+  input: z.strictObject({ user_id: userId, app_id: appId, role_id: roleId }),
+  output: assignment,
+  async plan(context, { user_id, app_id, role_id }) {
+    const { db } = context;
+    const person = await findUserToChange(context, user_id);
+    const role = await findRole(db, { app_id, role_id });
+    if (role.app.group_id !== person.group_id) {
+      throw new Refusal(
+        'conflict',
+        `The app is not in this person's group, ${quoted(person.group.name)}. Choose one that is, or move the person.`,
+      );
+    }
+    const where = { org_id_user_id_app_id: { org_id: person.org_id, user_id, app_id } };
+    const before = await db.assignment.findUnique({ where, include: withNames });
+    const replacing = before && before.role_id !== role_id ? `, in place of ${quoted(before.role.name)}` : '';
+    const create = { group_id: person.group_id, user_id, app_id, role_id };
+    return {
+      summary: `Give ${quotedEmail(person.email)} the role ${quoted(role.name)} in the app ${quoted(role.app.name)}${replacing}`,
+      target: userTarget(person),
+      basis: [standingOf(person), role, before],
+      apply: () => db.assignment.upsert({ where, create, update: { role_id }, include: withNames }).then(toAssignment),
+    };
+  },
+});
+
+export const deleteAssignment = defineWrite({
+  tool: 'console_assignment_delete',
+  route: 'DELETE /api/org/users/:user_id/assignments/:app_id',
+  access: 'admin',
+  effect: 'destructive',
+  approval: 'chat',
+  action: 'assignment.delete',
+  title: "Take a user's role away",
+  description: 'Take away the role that a person has in an app.',
+  input: z.strictObject({ user_id: userId, app_id: appId }),
+  output: z.null(),
+  async plan(context, { user_id, app_id }) {
+    const { db } = context;
+    const person = await findUserToChange(context, user_id);
+    const row = found(await db.assignment.findFirst({ where: { user_id, app_id }, include: withNames }), 'assignment');
+    return {
+      summary: `Take the role ${quoted(row.role.name)} in the app ${quoted(row.app.name)} from ${quotedEmail(person.email)}`,
+      danger: 'They lose what it grants with their next call.',
+      target: userTarget(person),
+      basis: row,
+      apply: () => db.assignment.delete({ where: { id: row.id } }).then(() => null),
+    };
+  },
+});

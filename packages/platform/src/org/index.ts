@@ -1,0 +1,2 @@
+export { createOrg } from './create.ts';
+export { checkQuota } from './quota.ts';

@@ -1,0 +1,23 @@
+import { Refusal } from '@fleetless/contracts/errors';
+import { lockOrg, type Tx } from '@fleetless/db';
+
+type Counted = 'robots' | 'apps' | 'users';
+
+export function countOf(db: Tx, what: Counted): Promise<number> {
+  if (what === 'robots') return db.robot.count();
+  return what === 'apps' ? db.app.count() : db.user.count();
+}
+
+/** Refuses to go past a quota. It takes the org's lock, so the count stays true until the transaction ends. */
+export async function checkQuota(db: Tx, what: Counted, adding = 1): Promise<void> {
+  await lockOrg(db);
+  const limit = (await db.org.findFirstOrThrow())[`quota_${what}`];
+  const used = await countOf(db, what);
+  if (used + adding > limit) {
+    throw new Refusal(
+      'quota_exceeded',
+      `The organisation's quota of ${what} is ${limit}, and it has ${used}. Delete some, or ask the operator for more.`,
+      { quota: what, limit, used },
+    );
+  }
+}
