@@ -24,7 +24,8 @@ export const listApps = defineRead({
   route: 'GET /api/apps',
   access: 'admin',
   title: 'List apps',
-  description: "List the apps. An app attaches robots and holds the roles that give its group's members access to them.",
+  description:
+    "List the apps. An app attaches robots and holds the roles that give its group's members access to them.",
   input: z.strictObject({ group_id: id('Only this group.').optional(), ...pageInput }),
   output: z.object({ apps: z.array(appSummary), next_cursor: nextCursor }),
   async run({ db }, { group_id, ...page }) {

@@ -42,7 +42,11 @@ export async function findGroupForApp(db: Tx, id: string): Promise<Group> {
 }
 
 export async function robotIdsOf(db: Tx, app_id: string): Promise<string[]> {
-  const rows = await db.appRobot.findMany({ where: { app_id }, select: { robot_id: true }, orderBy: { robot_id: 'asc' } });
+  const rows = await db.appRobot.findMany({
+    where: { app_id },
+    select: { robot_id: true },
+    orderBy: { robot_id: 'asc' },
+  });
   return rows.map((row) => row.robot_id);
 }
 
@@ -51,7 +55,11 @@ export async function toApp(db: Tx, row: App): Promise<z.input<typeof app>> {
     ...row,
     branding: branding.parse(row.branding),
     robot_ids: await robotIdsOf(db, row.id),
-    roles: await db.role.findMany({ where: { app_id: row.id }, select: { id: true, name: true }, orderBy: { id: 'asc' } }),
+    roles: await db.role.findMany({
+      where: { app_id: row.id },
+      select: { id: true, name: true },
+      orderBy: { id: 'asc' },
+    }),
   };
 }
 

@@ -26,7 +26,9 @@ const group = z.object({
 });
 
 const groupId = id('The group.');
-const mcpEnabled = z.boolean().describe('Whether its members may use AI tools, unless their mcp_access says otherwise.');
+const mcpEnabled = z
+  .boolean()
+  .describe('Whether its members may use AI tools, unless their mcp_access says otherwise.');
 
 export async function findGroup(db: Tx, id: string): Promise<Group> {
   return found(await db.group.findUnique({ where: { id } }), 'group');

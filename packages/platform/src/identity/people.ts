@@ -67,7 +67,10 @@ export async function findUserToChange(
 /** Admin writes hold the org's lock, so two owners who remove each other at once leave one. */
 export async function checkNotLastOwner(db: Tx, { id, email, tier, group_id }: User): Promise<void> {
   if (tier === 'owner' && !(await db.user.findFirst({ where: { group_id, tier, id: { not: id } } }))) {
-    throw new Refusal('last_owner', `${quotedEmail(email)} is the last owner. Make another owner first, in the console.`);
+    throw new Refusal(
+      'last_owner',
+      `${quotedEmail(email)} is the last owner. Make another owner first, in the console.`,
+    );
   }
 }
 

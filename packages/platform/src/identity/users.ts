@@ -1,3 +1,4 @@
+import { Refusal } from '@fleetless/contracts/errors';
 import type { McpAccess } from '@fleetless/db';
 import { z } from 'zod';
 import {
@@ -12,7 +13,6 @@ import {
   pageQuery,
   toPage,
 } from '../operation/index.ts';
-import { Refusal } from '@fleetless/contracts/errors';
 import {
   checkNotLastOwner,
   findUser,
