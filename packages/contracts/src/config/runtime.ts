@@ -14,7 +14,7 @@ export {
 } from './exposures.ts';
 export { isRecord, own, type PathSegment, parseFieldPath, selectField } from './field-path.ts';
 export { fullTypeName, slugSchema } from './names.ts';
-export { type ParameterSchema, parameterSchema } from './parameter-schema.ts';
+export { integerBounds, type ParameterSchema, parameterSchema } from './parameter-schema.ts';
 export { INTEGER_RANGES, type Parameter, valueKindOf } from './parameter-types.ts';
 export { checkParameters, type Params, renderMessage, wireParameters } from './parameters.ts';
 export {
@@ -25,3 +25,4 @@ export {
   type Personal,
   type RobotConfig,
 } from './schema.ts';
+export { bodyOf } from './template.ts';

@@ -1,0 +1,101 @@
+import type { Introspection, RobotConfig } from '@fleetless/contracts/config';
+import { Refusal } from '@fleetless/contracts/errors';
+import { asJson, type ConfigDraft, type ConfigVersion, type Tx } from '@fleetless/db';
+import { z } from 'zod';
+import { found, id, type Target, type TxContext } from '../operation/index.ts';
+import type { Renames } from './weakening.ts';
+
+export const KEPT_REVISIONS = 50;
+const VERSIONS_AT_ONCE = 20;
+
+export const robotInput = { robot_id: id('The robot.') };
+/** Within PostgreSQL's integer. */
+export const serial = z.int32().min(0);
+
+export interface Draft {
+  /** 0, with an empty source, until the first put. */
+  revision: number;
+  source: string;
+  renames: Renames;
+}
+
+export interface Configured {
+  id: string;
+  name: string;
+  published_version: number;
+}
+
+export async function findRobot(db: Tx, robotId: string): Promise<Configured> {
+  const select = { id: true, name: true, published_version: true };
+  return found(await db.robot.findUnique({ where: { id: robotId }, select }), 'robot');
+}
+
+export function targetOf({ id, name }: Configured): Target {
+  return { type: 'robot', id, name };
+}
+
+export async function introspectionOf(_db: Tx, _robotId: string): Promise<Introspection> {
+  return {};
+}
+
+export async function latestDraft(db: Tx, robot_id: string): Promise<Draft> {
+  const row = await db.configDraft.findFirst({ where: { robot_id }, orderBy: { revision: 'desc' } });
+  return row ? toDraft(row) : { revision: 0, source: '', renames: new Map() };
+}
+
+export async function findDraft(db: Tx, robot_id: string, revision: number): Promise<Draft | null> {
+  const row = await db.configDraft.findFirst({ where: { robot_id, revision } });
+  return row && toDraft(row);
+}
+
+function toDraft({ revision, source, renames }: ConfigDraft): Draft {
+  return { revision, source, renames: new Map(Object.entries(z.record(z.string(), z.string()).parse(renames))) };
+}
+
+export function checkRevision({ revision }: Draft, expected: number): void {
+  if (revision === expected) return;
+  throw new Refusal(
+    'conflict',
+    `The draft is at revision ${revision}, not ${expected}. Read it, make your change to that text, and send expected_revision: ${revision}.`,
+    { revision },
+  );
+}
+
+export async function saveDraft({ db, caller, clock }: TxContext, robot_id: string, draft: Draft): Promise<void> {
+  await db.configDraft.create({
+    data: {
+      robot_id,
+      revision: draft.revision,
+      source: draft.source,
+      renames: asJson(Object.fromEntries(draft.renames)),
+      saved_by: caller.actor.name,
+      created_at: new Date(clock.now()),
+    },
+  });
+  await db.configDraft.deleteMany({ where: { robot_id, revision: { lte: draft.revision - KEPT_REVISIONS } } });
+}
+
+export function findVersion(db: Tx, robot_id: string, version: number): Promise<ConfigVersion | null> {
+  return db.configVersion.findFirst({ where: { robot_id, version } });
+}
+
+export function documentOf({ document }: { document: unknown }): RobotConfig {
+  // Only a publish writes this column, with what the parser gave it.
+  return document as RobotConfig;
+}
+
+/** Each different document that was ever published, a few at a time. */
+export async function* publishedDocuments(db: Tx, robot_id: string): AsyncGenerator<RobotConfig> {
+  const distinct = await db.configVersion.groupBy({
+    by: ['digest'],
+    where: { robot_id },
+    _max: { version: true },
+    orderBy: { digest: 'asc' },
+  });
+  const versions = distinct.flatMap(({ _max }) => _max.version ?? []);
+  while (versions.length > 0) {
+    const where = { robot_id, version: { in: versions.splice(0, VERSIONS_AT_ONCE) } };
+    const rows = await db.configVersion.findMany({ where, select: { document: true }, orderBy: { version: 'asc' } });
+    yield* rows.map(documentOf);
+  }
+}
