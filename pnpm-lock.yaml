@@ -302,6 +302,9 @@ importers:
       commander:
         specifier: ^15.1.0
         version: 15.1.0
+      escape-html:
+        specifier: ^1.0.3
+        version: 1.0.3
       fastify:
         specifier: ^5.12.10
         version: 5.12.10
@@ -330,6 +333,9 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(zod@4.6.7)
+      '@types/escape-html':
+        specifier: ^1.0.4
+        version: 1.0.4
       '@types/oidc-provider':
         specifier: ^9.16.1
         version: 9.16.1
@@ -1909,6 +1915,9 @@ packages:
 
   '@types/dockerode@4.0.2':
     resolution: {integrity: sha512-hA4myZ0XzwHG/p/eCLElYsQS3y1XZfvi6AfLFKVp1SNpPkO6J3xLatacAFVkReTxXRoIa3eHJmhJi9w6I3+zNA==}
+
+  '@types/escape-html@1.0.4':
+    resolution: {integrity: sha512-qZ72SFTgUAZ5a7Tj6kf2SHLetiH5S6f8G5frB2SPQ3EyF02kxdyBFf4Tz4banE3xCgGnKgWLt//a6VuYHKYJTg==}
 
   '@types/estree@1.0.11':
     resolution: {integrity: sha512-YBdNe5JcjYR0sPhJW1QIeRCmI11YhYvaRuGCs9+WCeTTb+Yhb2BE2XMe5/wAqF10FK5g3+q1PDhQABfT7aX0gg==}
@@ -5248,6 +5257,8 @@ snapshots:
       '@types/docker-modem': 3.0.6
       '@types/node': 24.19.5
       '@types/ssh2': 1.15.6
+
+  '@types/escape-html@1.0.4': {}
 
   '@types/estree@1.0.11': {}
 

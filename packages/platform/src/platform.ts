@@ -4,10 +4,12 @@ import type { z } from 'zod';
 import { createAccess } from './access/index.ts';
 import { scheduleApprovalCleanup } from './approvals/index.ts';
 import { operations } from './catalog.ts';
+import { createMail } from './mail/index.ts';
 import type { Caller, Operation, Route, Services } from './operation/index.ts';
 import { createOutbound, type Network } from './outbound/index.ts';
 import { type CallTool, createCallTool, createPipeline, createRateLimits, type Pipeline } from './pipeline/index.ts';
 import { type Clock, createSchedule, openVault, type PlatformSettings, type Runtime } from './runtime/index.ts';
+import { createThrottle } from './throttle/index.ts';
 
 export interface PlatformOptions {
   settings: PlatformSettings;
@@ -58,6 +60,8 @@ export async function openPlatform({
     ...runtime,
     ...access,
     outbound,
+    mail: createMail(runtime),
+    throttle: createThrottle(runtime),
   };
 
   scheduleApprovalCleanup(runtime);

@@ -6,6 +6,7 @@ import { gateQueries } from './gate.ts';
 import { housekeepingQueries } from './housekeeping.ts';
 import type { Owner } from './owner.ts';
 import { partitionQueries } from './partitions.ts';
+import { throttleQueries } from './throttles.ts';
 
 export type CrossTenant = ReturnType<typeof crossTenantQueries>;
 
@@ -17,5 +18,6 @@ export function crossTenantQueries(owner: Owner) {
     gate: gateQueries(owner),
     callLog: callLogQueries(owner, partitions),
     housekeeping: housekeepingQueries(owner),
+    throttles: throttleQueries(owner),
   };
 }
