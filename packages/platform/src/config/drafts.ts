@@ -52,7 +52,10 @@ export const getDraft = defineRead({
     "Read a robot's draft fleetless.yaml with its issues. Revision 0 means none yet: start from console_config_suggest. A camera password reads as a placeholder; leave it in place to keep the password.",
   input: z.strictObject({
     ...robotInput,
-    revision: serial.min(1).optional().describe(`One of the last ${KEPT_REVISIONS}, to undo a put. Default: the latest.`),
+    revision: serial
+      .min(1)
+      .optional()
+      .describe(`One of the last ${KEPT_REVISIONS}, to undo a put. Default: the latest.`),
   }),
   output: savedDraft.extend({ source: z.string(), latest_revision: z.int(), published_version: z.int() }),
   etag,

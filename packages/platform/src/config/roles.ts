@@ -51,7 +51,9 @@ export async function planRoles(db: Tx, robot_id: string, { current, next, renam
 }
 
 function slugsOn(grants: Grants, robotId: string): Set<string> {
-  return new Set(grants.filter(({ robot_id }) => robot_id === robotId || robot_id === '*').flatMap(({ slugs }) => slugs));
+  return new Set(
+    grants.filter(({ robot_id }) => robot_id === robotId || robot_id === '*').flatMap(({ slugs }) => slugs),
+  );
 }
 
 /** A grant on "*" stays as it is for the other robots, so this robot gets the new slug by name. */
