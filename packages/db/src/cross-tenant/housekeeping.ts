@@ -9,6 +9,7 @@ export interface HousekeepingQueries {
   deleteEventsBefore(time: Date): Promise<void>;
   deleteApprovalsBefore(time: Date): Promise<void>;
   deleteCredentialsExpiredBy(time: Date): Promise<void>;
+  deleteInvitationsExpiredBy(time: Date): Promise<void>;
 }
 
 export function housekeepingQueries({ pool, prisma }: Owner): HousekeepingQueries {
@@ -43,6 +44,10 @@ export function housekeepingQueries({ pool, prisma }: Owner): HousekeepingQuerie
     async deleteCredentialsExpiredBy(time) {
       await prisma.connection.deleteMany({ where: { expires_at: { lt: time } } });
       await prisma.token.deleteMany({ where: { expires_at: { lt: time } } });
+    },
+
+    async deleteInvitationsExpiredBy(time) {
+      await prisma.invitation.deleteMany({ where: { expires_at: { lt: time } } });
     },
   };
 }

@@ -1,7 +1,6 @@
 import { Refusal } from '@fleetless/contracts/errors';
-import type { Prisma } from '@fleetless/db';
 import { z } from 'zod';
-import { findUser, findUserToChange, quotedEmail, standingOf, userId, userTarget } from '../identity/index.ts';
+import { assignment, findAssignments, findUser, findUserToChange, quotedEmail, standingOf, userId, userTarget } from '../identity/index.ts';
 import {
   defineRead,
   defineWrite,
@@ -9,34 +8,10 @@ import {
   nextCursor,
   pageInput,
   pageQuery,
-  timestamp,
   toPage,
 } from '../operation/index.ts';
 import { quoted } from '../runtime/index.ts';
 import { appId, findRole, roleId } from './records.ts';
-
-export const assignment = z.object({
-  id: z.string(),
-  user_id: z.string(),
-  email: z.string(),
-  app_id: z.string(),
-  app_name: z.string(),
-  role_id: z.string(),
-  role_name: z.string(),
-  created_at: timestamp,
-});
-
-export const withNames = {
-  user: { select: { email: true } },
-  app: { select: { name: true } },
-  role: { select: { name: true } },
-} as const;
-
-export function toAssignment(
-  row: Prisma.AssignmentGetPayload<{ include: typeof withNames }>,
-): z.input<typeof assignment> {
-  return { ...row, email: row.user.email, app_name: row.app.name, role_name: row.role.name };
-}
 
 export const listAssignments = defineRead({
   tool: 'console_assignments_list',
@@ -48,9 +23,8 @@ export const listAssignments = defineRead({
   output: z.object({ assignments: z.array(assignment), next_cursor: nextCursor }),
   async run({ db }, { user_id, ...page }) {
     await findUser(db, user_id);
-    const query = { ...pageQuery(page, { user_id }), include: withNames };
-    const { rows, next_cursor } = toPage(await db.assignment.findMany(query), page);
-    return { assignments: rows.map(toAssignment), next_cursor };
+    const { rows, next_cursor } = toPage(await findAssignments(db, pageQuery(page, { user_id })), page);
+    return { assignments: rows, next_cursor };
   },
 });
 
@@ -76,14 +50,17 @@ export const putAssignment = defineWrite({
       );
     }
     const where = { org_id_user_id_app_id: { org_id: person.org_id, user_id, app_id } };
-    const before = await db.assignment.findUnique({ where, include: withNames });
-    const replacing = before && before.role_id !== role_id ? `, in place of ${quoted(before.role.name)}` : '';
+    const [before] = await findAssignments(db, { where: { user_id, app_id } });
+    const replacing = before && before.role_id !== role_id ? `, in place of ${quoted(before.role_name)}` : '';
     const create = { group_id: person.group_id, user_id, app_id, role_id };
     return {
       summary: `Give ${quotedEmail(person.email)} the role ${quoted(role.name)} in the app ${quoted(role.app.name)}${replacing}`,
       target: userTarget(person),
       basis: [standingOf(person), role, before],
-      apply: () => db.assignment.upsert({ where, create, update: { role_id }, include: withNames }).then(toAssignment),
+      async apply() {
+        const row = await db.assignment.upsert({ where, create, update: { role_id } });
+        return { ...row, email: person.email, app_name: role.app.name, role_name: role.name };
+      },
     };
   },
 });
@@ -102,9 +79,9 @@ export const deleteAssignment = defineWrite({
   async plan(context, { user_id, app_id }) {
     const { db } = context;
     const person = await findUserToChange(context, user_id);
-    const row = found(await db.assignment.findFirst({ where: { user_id, app_id }, include: withNames }), 'assignment');
+    const row = found((await findAssignments(db, { where: { user_id, app_id } }))[0], 'assignment');
     return {
-      summary: `Take the role ${quoted(row.role.name)} in the app ${quoted(row.app.name)} from ${quotedEmail(person.email)}`,
+      summary: `Take the role ${quoted(row.role_name)} in the app ${quoted(row.app_name)} from ${quotedEmail(person.email)}`,
       danger: 'They lose what it grants with their next call.',
       target: userTarget(person),
       basis: row,

@@ -1,9 +1,24 @@
 import { Refusal } from '@fleetless/contracts/errors';
 import { lockOrg, type Tx } from '@fleetless/db';
+import { z } from 'zod';
 
 type Counted = 'robots' | 'apps' | 'users';
 
-export function countOf(db: Tx, what: Counted): Promise<number> {
+const quota = z.object({ limit: z.int(), used: z.int() });
+
+export const quotas = z.object({ robots: quota, apps: quota, users: quota, asset_bytes: quota });
+
+export async function quotasOf(db: Tx): Promise<z.input<typeof quotas>> {
+  const org = await db.org.findFirstOrThrow();
+  return {
+    robots: { limit: org.quota_robots, used: await countOf(db, 'robots') },
+    apps: { limit: org.quota_apps, used: await countOf(db, 'apps') },
+    users: { limit: org.quota_users, used: await countOf(db, 'users') },
+    asset_bytes: { limit: Number(org.quota_asset_bytes), used: 0 },
+  };
+}
+
+function countOf(db: Tx, what: Counted): Promise<number> {
   if (what === 'robots') return db.robot.count();
   return what === 'apps' ? db.app.count() : db.user.count();
 }
