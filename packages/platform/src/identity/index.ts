@@ -1,8 +1,22 @@
+import { listUserConnections, revokeUserConnection } from './connections.ts';
 import { createGroup, deleteGroup, getGroup, listGroups, updateGroup } from './groups.ts';
+import { createInvitation, listInvitations, reissueInvitation, revokeInvitation } from './invitations.ts';
+import { moveUser, previewUserMove } from './move.ts';
 import { deleteUser, getUser, listUsers, putTier, updateUser } from './users.ts';
 
+export { assignment, findAssignments } from './assignment.ts';
+export { scheduleIdentityCleanup } from './cleanup.ts';
 export { createGroup, findGroup, updateGroup } from './groups.ts';
-export { createUser, findUser, findUserToChange, quotedEmail, standingOf, userId, userTarget } from './people.ts';
+export {
+  createUser,
+  findUser,
+  findUserToChange,
+  type Person,
+  quotedEmail,
+  standingOf,
+  userId,
+  userTarget,
+} from './people.ts';
 export { updateUser } from './users.ts';
 
 export const identityOperations = [
@@ -14,6 +28,14 @@ export const identityOperations = [
   listUsers,
   getUser,
   updateUser,
+  previewUserMove,
+  moveUser,
   deleteUser,
   putTier,
+  listUserConnections,
+  revokeUserConnection,
+  listInvitations,
+  createInvitation,
+  reissueInvitation,
+  revokeInvitation,
 ] as const;

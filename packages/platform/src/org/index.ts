@@ -1,2 +1,8 @@
+import { getOrg, updateOrg } from './settings.ts';
+import { getUsage } from './usage.ts';
+
 export { createOrg } from './create.ts';
 export { checkQuota } from './quota.ts';
+export { setQuotas } from './set-quotas.ts';
+
+export const orgOperations = [getOrg, updateOrg, getUsage] as const;
