@@ -1,11 +1,15 @@
 import { approvalOperations } from './approvals/index.ts';
 import { appOperations } from './apps/index.ts';
+import { auditOperations } from './audit/index.ts';
 import { configOperations } from './config/index.ts';
 import { identityOperations } from './identity/index.ts';
+import { orgOperations } from './org/index.ts';
 
 /** Every operation. The tools, the routes, OpenAPI, the reference and the console's types are all derived from this. */
 export const operations = [
   // One line for each feature. Tools are listed in this order, the robot tools first.
+  ...orgOperations,
+  ...auditOperations,
   ...approvalOperations,
   ...configOperations,
   ...identityOperations,

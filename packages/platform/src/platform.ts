@@ -3,7 +3,9 @@ import type { Logger } from 'pino';
 import type { z } from 'zod';
 import { createAccess } from './access/index.ts';
 import { scheduleApprovalCleanup } from './approvals/index.ts';
+import { scheduleAuditRetention } from './audit/index.ts';
 import { operations } from './catalog.ts';
+import { scheduleIdentityCleanup } from './identity/index.ts';
 import { createMail } from './mail/index.ts';
 import type { Caller, Operation, Route, Services } from './operation/index.ts';
 import { createOutbound, type Network } from './outbound/index.ts';
@@ -65,6 +67,8 @@ export async function openPlatform({
   };
 
   scheduleApprovalCleanup(runtime);
+  scheduleAuditRetention(runtime);
+  scheduleIdentityCleanup(runtime);
   if (role === 'server') schedule.start();
   opening.defer(() => schedule.stop());
 

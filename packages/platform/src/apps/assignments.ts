@@ -1,15 +1,16 @@
 import { Refusal } from '@fleetless/contracts/errors';
 import { z } from 'zod';
-import { assignment, findAssignments, findUser, findUserToChange, quotedEmail, standingOf, userId, userTarget } from '../identity/index.ts';
 import {
-  defineRead,
-  defineWrite,
-  found,
-  nextCursor,
-  pageInput,
-  pageQuery,
-  toPage,
-} from '../operation/index.ts';
+  assignment,
+  findAssignments,
+  findUser,
+  findUserToChange,
+  quotedEmail,
+  standingOf,
+  userId,
+  userTarget,
+} from '../identity/index.ts';
+import { defineRead, defineWrite, found, nextCursor, pageInput, pageQuery, toPage } from '../operation/index.ts';
 import { quoted } from '../runtime/index.ts';
 import { appId, findRole, roleId } from './records.ts';
 

@@ -82,12 +82,20 @@ async function checkRoles(
     return refused(`The robot has published no slug ${quoted(slug)}, so nobody can use it.`);
   }
   const rights = rightsOn(grants, robot.id, slug);
-  if (!rights) return refused(assignments.length > 0 ? 'None of their roles grants it.' : 'They have no role in any app.');
+  if (!rights)
+    return refused(assignments.length > 0 ? 'None of their roles grants it.' : 'They have no role in any app.');
   const reason = person.tier === null ? 'A role grants it.' : 'Admins have every robot and slug.';
-  return { passes: true, reason: `${reason} A command also needs robots:control on the connection.`, rights, assignments };
+  return {
+    passes: true,
+    reason: `${reason} A command also needs robots:control on the connection.`,
+    rights,
+    assignments,
+  };
 }
 
 function grantReason(grant: Grant, robotId: string, slug: string | undefined): string {
   if (grant.covers(robotId, slug)) return 'The role grants it.';
-  return grant.covers(robotId) ? 'The role grants the robot, but not this slug.' : 'The role has no grant for the robot.';
+  return grant.covers(robotId)
+    ? 'The role grants the robot, but not this slug.'
+    : 'The role has no grant for the robot.';
 }

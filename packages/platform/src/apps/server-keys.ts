@@ -120,7 +120,10 @@ export const revokeServerKey = defineWrite({
   },
 });
 
-async function findKey(db: Tx, { app_id, key_id }: z.output<typeof oneKey>): Promise<{ row: Connection; named: string }> {
+async function findKey(
+  db: Tx,
+  { app_id, key_id }: z.output<typeof oneKey>,
+): Promise<{ row: Connection; named: string }> {
   const app = await findApp(db, app_id);
   const row = found(await db.connection.findFirst({ where: { id: key_id, app_id, kind } }), 'server key');
   return { row, named: `the server key ${quoted(row.name)} of the app ${quoted(app.name)}` };

@@ -20,7 +20,8 @@ export const exportAudit = defineLiveRead({
   route: 'GET /api/audit/export',
   access: 'admin',
   title: 'Export the audit events',
-  description: 'The events as CSV, newest first. A cell that a spreadsheet would run as a formula starts with a quote mark.',
+  description:
+    'The events as CSV, newest first. A cell that a spreadsheet would run as a formula starts with a quote mark.',
   input: filters,
   output: media,
   run: (context, wanted) =>

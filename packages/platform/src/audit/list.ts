@@ -45,7 +45,11 @@ export const listAudit = defineRead({
     cursor: z.string().optional().describe('next_cursor of the page before.'),
     limit: pageLimit,
   }),
-  output: z.object({ events: z.array(auditEvent).optional(), calls: z.array(call).optional(), next_cursor: nextCursor }),
+  output: z.object({
+    events: z.array(auditEvent).optional(),
+    calls: z.array(call).optional(),
+    next_cursor: nextCursor,
+  }),
   async run({ db }, { kind, cursor, limit, ...wanted }) {
     const after = cursor === undefined ? undefined : positionOf(cursor);
     if (kind === 'events') {

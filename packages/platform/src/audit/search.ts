@@ -56,7 +56,11 @@ export async function findEvents(
   take: number,
 ): Promise<AuditEvent[]> {
   const { where, orderBy } = await searchQuery(db, wanted, after);
-  return db.auditEvent.findMany({ where: { ...where, action: wanted.action, target_id: wanted.target }, orderBy, take });
+  return db.auditEvent.findMany({
+    where: { ...where, action: wanted.action, target_id: wanted.target },
+    orderBy,
+    take,
+  });
 }
 
 /** Ids have an index. A name is searched for only when it is no present person's, as after their deletion. */

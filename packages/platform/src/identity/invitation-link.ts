@@ -39,7 +39,9 @@ export async function planLink(
   const url = `${settings.publicUrl}/invitations/${secret}`;
   const notes: string[] = [];
   if (!group.is_org_admins && !group.mcp_enabled) {
-    notes.push(`MCP is off for the group ${quoted(group.name)}, so this person cannot use AI tools until it is allowed.`);
+    notes.push(
+      `MCP is off for the group ${quoted(group.name)}, so this person cannot use AI tools until it is allowed.`,
+    );
   }
 
   return {

@@ -179,7 +179,9 @@ function checkRoles(wanted: InvitedRoles, roles: NamedRole[]): void {
       return [{ field, rule: 'enum', message: 'must name an app of the group, and a role of that app' }];
     }
     const repeated = wanted.findIndex((other) => other.app_id === app_id) < index;
-    return repeated ? [{ field, rule: 'uniqueItems', message: 'names an app again; a person has one role in each' }] : [];
+    return repeated
+      ? [{ field, rule: 'uniqueItems', message: 'names an app again; a person has one role in each' }]
+      : [];
   });
   if (violations.length > 0) throw invalid(violations);
 }

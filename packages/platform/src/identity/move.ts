@@ -6,7 +6,16 @@ import { defineRead, defineWrite, id } from '../operation/index.ts';
 import { quoted } from '../runtime/index.ts';
 import { assignment, findAssignments } from './assignment.ts';
 import { findGroup } from './groups.ts';
-import { findUser, findUserToChange, type Person, quotedEmail, standingOf, user, userId, userTarget } from './people.ts';
+import {
+  findUser,
+  findUserToChange,
+  type Person,
+  quotedEmail,
+  standingOf,
+  user,
+  userId,
+  userTarget,
+} from './people.ts';
 
 const input = z.strictObject({ user_id: userId, group_id: id('The group to move to.') });
 
