@@ -233,9 +233,6 @@ importers:
       commander:
         specifier: ^15.1.0
         version: 15.1.0
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
       sharp:
         specifier: ^0.35.6
         version: 0.35.6(@types/node@24.19.5)

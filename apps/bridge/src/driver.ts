@@ -15,7 +15,7 @@ export interface Subscription {
 }
 
 export interface Outlet {
-  /** Throws if `publish` would. */
+  /** Throws if `publish` would, or if the message would arrive late. */
   check(message: Message): void;
   /** Sends now or throws. Nothing is kept for later. */
   publish(message: Message): void;

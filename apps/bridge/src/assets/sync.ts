@@ -14,6 +14,8 @@ const MAX_FAILURES_LISTED = 1000;
 interface AssetSync {
   /** Tells the platform what there is. Nothing is uploaded until it asks. */
   announce(): Promise<void>;
+  /** The next link has not been told. */
+  forget(): void;
   sync(request: Request): Promise<void>;
   abort(): void;
 }
@@ -22,12 +24,16 @@ export function createAssetSync(context: Context): AssetSync {
   const { driver, link } = context;
   const stopped = new AbortController();
   let busy = false;
+  let announced: { urdf: string | undefined } | undefined;
 
   return {
     async announce() {
       const urdf = await driver.urdf();
-      link.send({ type: 'assets_available', urdf: urdf !== undefined, meshes: urdf ? urdfReferences(urdf) : [] });
+      if (announced && announced.urdf === urdf) return;
+      const meshes = urdf ? urdfReferences(urdf) : [];
+      if (link.send({ type: 'assets_available', urdf: urdf !== undefined, meshes }) === 'sent') announced = { urdf };
     },
+    forget: () => (announced = undefined),
     async sync(request) {
       const { sync_id } = request;
       const progress: Progress = { type: 'asset_progress', sync_id, done: 0, total: 0, failed: [], state: 'running' };

@@ -123,8 +123,7 @@ export function startBridge({ url, token, driver, log = SILENT, backoffMs }: Bri
     const errors = await applyErrors(driver, document);
     if (applied !== mine) return;
 
-    const trouble = driver.trouble();
-    link.send({ type: 'failsafe_watchdog', state: trouble ? 'failed' : 'ok', reason: trouble });
+    reportTrouble();
     if (mine.told !== JSON.stringify(errors)) {
       mine.told = JSON.stringify(errors);
       link.send({ type: 'config_applied', version: mine.version, ok: errors.length === 0, errors });
@@ -137,12 +136,26 @@ export function startBridge({ url, token, driver, log = SILENT, backoffMs }: Bri
     await assets.announce();
   }
 
+  /** While the robot is out of reach no failsafe can be promised, and the platform refuses to publish. */
+  function reportTrouble(): void {
+    const reason = driver.trouble();
+    link.send({ type: 'failsafe_watchdog', state: reason ? 'failed' : 'ok', reason });
+  }
+
+  function onRobotChange(): void {
+    if (driver.trouble()) {
+      publishers.doubt();
+      reportTrouble();
+    } else attempt('a change of the robot', acknowledge());
+  }
+
   function onDown(): void {
     applied = undefined;
     publishers.halt();
     datapoints.pause();
     cameras.pause();
     book.doubtRecent();
+    assets.forget();
   }
 
   async function stop(dismissal: Dismissal | null): Promise<void> {
@@ -157,14 +170,16 @@ export function startBridge({ url, token, driver, log = SILENT, backoffMs }: Bri
     await ended.promise;
   }
 
-  driver.open(() => attempt('a change of the robot', acknowledge()));
+  driver.open(onRobotChange);
   link.open();
 
   return {
     ready: ready.promise,
     ended: ended.promise,
     cutLink: () => link.cut(),
-    restoreLink: () => void (stopping || link.open()),
+    restoreLink() {
+      if (!stopping) link.open();
+    },
     stop: () => stop(null),
   };
 }

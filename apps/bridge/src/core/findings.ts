@@ -1,17 +1,17 @@
 import {
   type BridgeDocument,
   type ExposureKind,
+  lookUp,
   type Params,
-  parseFieldPath,
   renderMessage,
   valueKindOf,
 } from '@fleetless/contracts/config/runtime';
 import type { BridgeFrame, RosGraph, TypeField } from '@fleetless/contracts/frames';
-import { closest } from 'fastest-levenshtein';
 import { z } from 'zod';
 import type { Driver, Endpoint } from '../driver.ts';
 import { explain, Problem } from '../problem.ts';
-import { conform, followPath, inputFields } from '../ros/conform.ts';
+import { conform, inputOf } from '../ros/conform.ts';
+import { requireListed } from '../ros/listing.ts';
 
 type ApplyError = BridgeFrame<'config_applied'>['errors'][number];
 type Command = BridgeDocument['services' | 'publishers'][string];
@@ -34,7 +34,7 @@ interface Claim {
   endpoint: Endpoint;
   /** Why this bridge cannot serve it, whatever the graph says. */
   unsupported?: string;
-  checkFields?(fields: TypeField[]): void;
+  checkShape?(shape: TypeField): void;
 }
 
 export interface Finding extends Pick<Claim, 'slug' | 'kind' | 'endpoint'> {
@@ -70,32 +70,15 @@ async function verify(driver: Driver, claim: Claim, graph: RosGraph | undefined)
   if (claim.unsupported) throw new Problem('unsupported', claim.unsupported);
   if (!graph) return;
 
-  const { name, type } = claim.endpoint;
-  const listed = graph[LISTED_UNDER[claim.kind]];
-  const types = listed.find((endpoint) => endpoint.name === name)?.types;
-  if (!types) {
-    const alike = listed.filter((endpoint) => endpoint.types.includes(type)).map((endpoint) => endpoint.name);
-    const advice = alike.length > 0 ? `, or did you mean ${closest(name, alike)}?` : ', or correct the name.';
-    throw new Problem('not_listed', `The robot does not list ${name}. Start its node${advice}`);
-  }
-  if (types[0] && !types.includes(type)) {
-    const nesting = types[0] === `${type}Stamped` && claim.kind === 'publisher' ? stampedAdvice(type) : '';
-    throw new Problem('type_mismatch', `${name} is ${types[0]}, not ${type}. Write "type: ${types[0]}"${nesting}.`);
-  }
-
-  const definition = await driver.describe(type).catch(() => undefined);
-  if (definition) claim.checkFields?.(inputFields(definition));
-}
-
-/** TwistStamped keeps its Twist under `twist`, and the other stamped types of geometry_msgs follow suit. */
-function stampedAdvice(type: string): string {
-  return `, and move the fields of the message and the failsafe under "${type.split('/').at(-1)?.toLowerCase()}:"`;
+  requireListed(graph[LISTED_UNDER[claim.kind]], claim.endpoint);
+  const definition = await driver.describe(claim.endpoint.type).catch(() => undefined);
+  if (definition) claim.checkShape?.(inputOf(definition));
 }
 
 function claimsOf(driver: Driver, document: BridgeDocument): Claim[] {
-  const fits = (command: Command, fields: TypeField[]): void => {
-    conform(renderMessage(document, command, blankParams(command)), fields);
-    if ('failsafe' in command) conform(renderMessage(document, command.failsafe), fields);
+  const fits = (command: Command, shape: TypeField): void => {
+    conform(renderMessage(document, command, blankParams(command)), shape);
+    if ('failsafe' in command) conform(renderMessage(document, command.failsafe), shape);
   };
   const commands = (kind: ExposureKind, entries: Record<string, Command>, unsupported?: string): Claim[] =>
     Object.entries(entries).map(([slug, entry]) => ({
@@ -103,7 +86,7 @@ function claimsOf(driver: Driver, document: BridgeDocument): Claim[] {
       kind,
       endpoint: { name: 'topic' in entry ? entry.topic : entry.ros_name, type: entry.type },
       unsupported,
-      checkFields: (fields) => fits(entry, fields),
+      checkShape: (shape) => fits(entry, shape),
     }));
 
   return [
@@ -120,7 +103,10 @@ function datapointClaim([slug, { topic, type, field = '' }]: [string, BridgeDocu
     slug,
     kind: 'datapoint',
     endpoint: { name: topic, type },
-    checkFields: (fields) => followPath(parseFieldPath(field) ?? [], fields),
+    checkShape(shape) {
+      const found = lookUp(shape, field);
+      if (typeof found === 'string') throw new Problem('field_path_invalid', found);
+    },
   };
 }
 

@@ -5,7 +5,11 @@ import { createBindings } from './bindings.ts';
 import { commandMessage } from './command.ts';
 import type { Context } from './context.ts';
 
-const FAILSAFE_RETRY_MS = 100;
+const FAILSAFE_RETRY_MS = 200;
+/** A topic that was only just advertised again has no subscribers yet, so its first messages may go nowhere. */
+const LATE_FAILSAFE_REPEATS = 10;
+/** The way to the robot can be dead for this long before it is noticed. */
+const DOUBT_MS = 15_000;
 
 type Document = Pick<BridgeDocument, 'publishers' | 'messages'>;
 
@@ -17,6 +21,7 @@ interface Definition {
 interface Publisher {
   publish(params: Params): void;
   halt(): void;
+  doubt(): void;
   close(): void;
 }
 
@@ -25,6 +30,8 @@ interface Publishers {
   publish(frame: PlatformFrame<'publish'>): void;
   /** Sends the failsafe message of every publisher that is in use. */
   halt(): void;
+  /** The robot cannot be reached, so a recent failsafe may not have arrived. It is sent again when it can be. */
+  doubt(): void;
 }
 
 export function createPublishers(context: Context): Publishers {
@@ -44,14 +51,16 @@ export function createPublishers(context: Context): Publishers {
       }
     },
     halt: () => publishers.each((publisher) => publisher.halt()),
+    doubt: () => publishers.each((publisher) => publisher.doubt()),
   };
 }
 
 function bindPublisher({ driver, log }: Context, slug: string, { entry, messages }: Definition): Publisher {
   const outlet = driver.advertise({ name: entry.topic, type: entry.type });
+  let commandedAt = -Infinity;
   // Set from a command until its failsafe has gone out.
   let owed: NodeJS.Timeout | undefined;
-  let failing = false;
+  let repeats = 0;
 
   function owe(ms: number): void {
     clearTimeout(owed);
@@ -60,17 +69,17 @@ function bindPublisher({ driver, log }: Context, slug: string, { entry, messages
 
   function halt(): void {
     if (!owed) return;
+    clearTimeout(owed);
+    owed = undefined;
     try {
       outlet.publish(renderMessage({ messages }, entry.failsafe));
-      clearTimeout(owed);
-      owed = undefined;
-      failing = false;
+      if (repeats > 0) repeats--;
     } catch (error) {
       // Unlike a command, a stop is still right when it is late.
-      if (!failing) log.warn(`The failsafe of ${slug} must wait. ${explain(error).message}`);
-      failing = true;
-      owe(FAILSAFE_RETRY_MS);
+      if (repeats === 0) log.warn(`The failsafe of ${slug} must wait. ${explain(error).message}`);
+      repeats = LATE_FAILSAFE_REPEATS;
     }
+    if (repeats > 0) owe(FAILSAFE_RETRY_MS);
   }
 
   return {
@@ -79,7 +88,12 @@ function bindPublisher({ driver, log }: Context, slug: string, { entry, messages
       // Nothing is started that could not be stopped.
       outlet.check(renderMessage({ messages }, entry.failsafe));
       outlet.publish(message);
+      commandedAt = performance.now();
+      repeats = 0;
       owe(entry.failsafe.timeout_ms);
+    },
+    doubt() {
+      if (performance.now() - commandedAt < entry.failsafe.timeout_ms + DOUBT_MS) owe(0);
     },
     halt,
     close() {

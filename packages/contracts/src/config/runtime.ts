@@ -1,5 +1,7 @@
 // What is needed to act on a configuration that is already valid. A robot imports this, and so loads no YAML parser.
 export { type BridgeDocument, bridgeDocument, bridgeDocumentSchema } from './bridge-document.ts';
+export { didYouMean } from './checks/finding.ts';
+export { lookUp, memberOf, messageOf, primitiveName } from './checks/ros-types.ts';
 export {
   type ActionExposure,
   type CameraExposure,

@@ -37,13 +37,13 @@ describe('JSON as robots write it', () => {
     expect(frame).toBe('{"type":"publish","slug":"tick","message":{"count":18446744073709551615}}');
   });
 
-  it('reads back whatever it wrote, beside a NaN or not', () => {
+  it('reads back whatever it wrote, beside a NaN or not', async () => {
     const roundTrip = fc.property(fc.jsonValue(), (value) => {
       const plain = JSON.parse(JSON.stringify(value));
       expect(parseJson(stringifyJson([value, 1e20]))).toEqual([plain, 1e20]);
       expect(parseJson(stringifyJson([value, NaN]))).toEqual([plain, 'NaN']);
     });
-    fc.assert(roundTrip, { seed: 5, numRuns: 200 });
+    await fc.assert(roundTrip, { seed: 5, numRuns: 200 });
   });
 
   it.each(['1', 'NaN'])('takes 64 levels around %s and refuses 65', (leaf) => {

@@ -18,6 +18,10 @@ const IDL_NAMES = new Map([
   ['octet', 'byte'],
 ]);
 
+export function primitiveName(type: string): string {
+  return IDL_NAMES.get(type) ?? type;
+}
+
 export function typesByName(definitions: TypeDefinition[]): Types {
   return new Map(definitions.map((definition) => [fullTypeName(definition.name, definition.kind), definition]));
 }
@@ -25,7 +29,7 @@ export function typesByName(definitions: TypeDefinition[]): Types {
 /** What a field holds once it is JSON. Undefined for a primitive that we do not know. */
 export function kindOfField({ type, array, fields }: TypeField): ValueKind | 'list' | 'message' | undefined {
   if (array) return 'list';
-  return fields ? 'message' : valueKindOf(IDL_NAMES.get(type) ?? type);
+  return fields ? 'message' : valueKindOf(primitiveName(type));
 }
 
 export function messageOf(type: string, fields: TypeField[]): TypeField {
