@@ -44,10 +44,12 @@ export function isMasked(exposure: Exposure): boolean {
 export function behaviourOf({ exposure, config }: Defined): unknown {
   const unnamed = { ...exposure, slug: null, description: null };
   if (!isCommand(exposure)) return unnamed;
-  const parameters = Object.entries(exposure.parameters).map(([name, kept]) => [name, { ...kept, description: null }]);
+  const parameters = Object.entries(exposure.parameters).map(
+    ([name, kept]) => [name, { ...kept, description: null }] as const,
+  );
   return {
     ...unnamed,
-    parameters: Object.fromEntries(parameters),
+    parameters: new Map(parameters),
     message: bodyOf(config.messages, exposure.message),
     failsafe: failsafeOf({ exposure, config }),
   };

@@ -46,6 +46,7 @@ export function composeDocuments(source: string): Document.Parsed[] {
     throw new PastLimit(0, 'syntax', 'This has thousands of syntax errors. Check that it is a YAML file.');
   }
   // The library has no limit on errors, and a text of nothing but commas costs it seconds and gigabytes.
+  // oxlint-disable-next-line typescript/no-unsafe-assignment -- The handler is private, and so has no declared type.
   const record: (...details: unknown[]) => void = composer['onError'];
   composer['onError'] = (...details: unknown[]) => {
     countError();
