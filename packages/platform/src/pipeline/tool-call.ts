@@ -1,10 +1,10 @@
+import { buffer } from 'node:stream/consumers';
 import { Refusal } from '@fleetless/contracts/errors';
 import { z } from 'zod';
 import { isAdmin, mcpAccessDenied } from '../access/index.ts';
 import { type Confirmation, rejected, type WriteOutcome } from '../approvals/index.ts';
 import {
   type Caller,
-  type Media,
   media,
   type Operation,
   parseInput,
@@ -37,7 +37,7 @@ export interface ToolCall {
 export type ToolAnswer = { text: string } & (
   | { kind: 'data'; data: object }
   | { kind: 'write'; data: object; outcome: WriteOutcome }
-  | { kind: 'image'; media: Media }
+  | { kind: 'image'; mediaType: string; bytes: Buffer }
   | { kind: 'refusal'; refusal: Refusal }
 );
 
@@ -86,9 +86,7 @@ export function createCallTool(
         tool: tools.has(toolCall.name) ? toolCall.name : oneLine(toolCall.name),
         arguments: call.logged ? JSON.stringify(call.logged) : null,
         outcome: outcomeOf(answered),
-        result_size:
-          answered.text.length +
-          (answered.kind === 'image' && Buffer.isBuffer(answered.media.body) ? answered.media.body.length : 0),
+        result_size: answered.text.length + (answered.kind === 'image' ? answered.bytes.length : 0),
         duration_ms: performance.now() - started,
         proposal_id: call.proposalId ?? null,
       });
@@ -105,8 +103,8 @@ async function answerRead(pipeline: Pipeline, operation: Read, caller: Caller, c
   const outcome = await pipeline(operation, caller, call);
   const result = 'result' in outcome ? outcome.result : undefined;
   if (operation.output === media) {
-    const image = media.parse(result);
-    return { kind: 'image', media: image, text: image.caption ?? '' };
+    const { type, body, caption = '' } = media.parse(result);
+    return { kind: 'image', mediaType: type, bytes: Buffer.isBuffer(body) ? body : await buffer(body), text: caption };
   }
 
   const data: object = Object(result);

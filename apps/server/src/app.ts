@@ -1,0 +1,38 @@
+import { randomUUID } from 'node:crypto';
+import cookie from '@fastify/cookie';
+import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
+import type { DoorOptions } from './door.ts';
+import { allowCrossOrigin } from './http/cors.ts';
+import { answerErrors, MAX_BODY_BYTES, sendFailure } from './http/errors.ts';
+import { serveHealth } from './http/health.ts';
+import { logRequests } from './http/request-log.ts';
+import { mcpDoor } from './mcp/door.ts';
+import { restDoor } from './rest/door.ts';
+
+export async function buildApp(options: DoorOptions, isReady: () => boolean = () => true): Promise<FastifyInstance> {
+  const { platform, settings } = options;
+  const loggerInstance: FastifyBaseLogger = platform.log;
+  const app = Fastify({
+    loggerInstance,
+    logController: new LogController({ disableRequestLogging: true, requestIdLogLabel: 'request_id' }),
+    genReqId: () => randomUUID(),
+    bodyLimit: MAX_BODY_BYTES,
+    trustProxy: settings.trustProxy.length > 0 && settings.trustProxy,
+    routerOptions: { maxParamLength: 2000 },
+    frameworkErrors: sendFailure,
+    return503OnClosing: false,
+  });
+  answerErrors(app);
+  serveHealth(app, platform, isReady);
+  await allowCrossOrigin(app, settings);
+
+  // Outside the scope below, because the hot path needs no cookies and has a log of its own.
+  await app.register(mcpDoor, options);
+
+  await app.register(async (doors) => {
+    logRequests(doors);
+    await doors.register(cookie);
+    await doors.register(restDoor, options);
+  });
+  return app;
+}

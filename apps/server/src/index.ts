@@ -1,0 +1,2 @@
+export { type Server, type ServerOptions, startServer } from './server.ts';
+export { parseSettings, type ServerSettings } from './settings.ts';

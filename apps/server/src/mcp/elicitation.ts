@@ -1,0 +1,63 @@
+import type { ConfirmationRequired } from '@fleetless/platform/approvals';
+import type { ToolCall } from '@fleetless/platform/pipeline';
+import {
+  CLIENT_CAPABILITIES_META_KEY,
+  type ClientCapabilities,
+  type InputRequiredResult,
+  inputRequired,
+  inputResponse,
+  type ServerContext,
+} from '@modelcontextprotocol/server';
+
+const KEY = 'approval';
+
+export interface Modes {
+  form: boolean;
+  url: boolean;
+}
+
+/** How this client can ask the person. Only a 2026-07-28 request has an envelope. */
+export function modesOf({ mcpReq }: ServerContext): Modes {
+  // The SDK has validated the envelope, but leaves its keys out of the type.
+  const envelope: { [CLIENT_CAPABILITIES_META_KEY]?: ClientCapabilities } | undefined = mcpReq.envelope;
+  const declared = envelope?.[CLIENT_CAPABILITIES_META_KEY]?.elicitation;
+  if (!declared) return { form: false, url: false };
+  // A client that names no mode means forms.
+  return { form: declared.form !== undefined || declared.url === undefined, url: declared.url !== undefined };
+}
+
+/** The proposal as a question to the person, where the client can put it. The token travels as the request state. */
+export function elicit(proposal: ConfirmationRequired, modes: Modes): InputRequiredResult | undefined {
+  const { approval, summary, danger, warnings, approval_url, confirmation_token: requestState } = proposal;
+  const message = [summary, danger, ...warnings.map((warning) => `Warning: ${warning}`)].filter(Boolean).join('\n');
+  if (approval === 'browser') {
+    if (!modes.url) return undefined;
+    return inputRequired({
+      requestState,
+      inputRequests: { [KEY]: inputRequired.elicitUrl({ message, url: approval_url }) },
+    });
+  }
+  if (!modes.form) return undefined;
+  const form = inputRequired.elicit({
+    message: proposal.preview === null ? message : `${message}\nWhat would change: ${approval_url}`,
+    // Required and without a default, because some clients accept an empty form by policy.
+    requestedSchema: {
+      type: 'object',
+      properties: { approve: { type: 'boolean', title: 'Approve' } },
+      required: ['approve'],
+    },
+  });
+  return inputRequired({ requestState, inputRequests: { [KEY]: form } });
+}
+
+/** What came back from an elicitation, if this call is the answer to one. */
+export function elicited({ mcpReq }: ServerContext): ToolCall['elicited'] {
+  const state: unknown = mcpReq.requestState();
+  const response = inputResponse(mcpReq.inputResponses, KEY);
+  if (typeof state !== 'string') {
+    return Object.keys(mcpReq.inputResponses ?? {}).length > 0 ? { state: undefined, answer: 'none' } : undefined;
+  }
+  if (response.kind !== 'elicit' || response.action === 'cancel') return { state, answer: 'none' };
+  if (response.action === 'decline' || response.content?.approve === false) return { state, answer: 'no' };
+  return { state, answer: response.content?.approve === true ? 'yes' : 'none' };
+}

@@ -1,0 +1,69 @@
+import type { Platform } from '@fleetless/platform';
+import { hasPermission, isAdmin } from '@fleetless/platform/access';
+import type { Caller } from '@fleetless/platform/operation';
+import type { ToolAnswer } from '@fleetless/platform/pipeline';
+import { type CallToolResult, Server, type ServerOptions, type Tool } from '@modelcontextprotocol/server';
+import { VERSION } from '../version.ts';
+import { elicit, elicited, modesOf } from './elicitation.ts';
+import { instructionsFor } from './instructions.ts';
+
+/** One authenticated request. */
+export interface Exchange {
+  platform: Platform;
+  caller: Caller;
+  requestId: string;
+}
+
+export function hasConsole(caller: Caller): boolean {
+  return isAdmin(caller) && hasPermission(caller, 'console:read');
+}
+
+const IDENTITY = { name: 'fleetless', title: 'Fleetless', version: VERSION };
+// Short, so that a newly granted console shows up soon. A stale list opens nothing: every call is checked.
+const CACHE_HINT = { ttlMs: 60_000, cacheScope: 'private' } as const;
+
+const optionsFor = (console: boolean): ServerOptions => ({
+  capabilities: { tools: {} },
+  instructions: instructionsFor(console),
+  cacheHints: { 'tools/list': CACHE_HINT, 'server/discover': CACHE_HINT },
+});
+const OPTIONS = { member: optionsFor(false), admin: optionsFor(true) };
+
+/** The SDK's server, made for one request, so that it cannot mix up callers. */
+// oxlint-disable-next-line typescript/no-deprecated -- McpServer would rebuild 93 schemas for every request
+export class RequestServer extends Server {
+  constructor({ platform, caller, requestId }: Exchange, tools: Tool[]) {
+    super(IDENTITY, hasConsole(caller) ? OPTIONS.admin : OPTIONS.member);
+    this.setRequestHandler('tools/list', () => ({ tools }));
+    this.setRequestHandler('tools/call', async ({ params }, context) => {
+      const modes = modesOf(context);
+      const answer = await platform.callTool(caller, {
+        requestId,
+        name: params.name,
+        arguments: params.arguments ?? {},
+        canElicit: modes.form,
+        elicited: elicited(context),
+      });
+      const proposal = answer.kind === 'write' && answer.outcome.status === 'confirmation_required' && answer.outcome;
+      return (proposal && elicit(proposal, modes)) || toResult(answer);
+    });
+  }
+
+  /** What the SDK's own handler does for a request that names its revision. */
+  speak(revision: string): void {
+    this._negotiatedProtocolVersion = revision;
+  }
+}
+
+function toResult(answer: ToolAnswer): CallToolResult {
+  const text = { type: 'text', text: answer.text } as const;
+  switch (answer.kind) {
+    // No structuredContent with these two: 1.x clients check it against the success schema, and some let it displace an image.
+    case 'refusal':
+      return { content: [text], isError: true };
+    case 'image':
+      return { content: [text, { type: 'image', mimeType: answer.mediaType, data: answer.bytes.toString('base64') }] };
+    default:
+      return { content: [text], structuredContent: answer.data };
+  }
+}

@@ -1,0 +1,22 @@
+import { exampleConfig, type SimulatedKind, simulate, startBridge } from 'fleetless-bridge';
+import { expect } from 'vitest';
+import type { TestOrg } from './org.ts';
+import type { World } from './world.ts';
+
+/** One of the demo's robots with its example configuration, connected by the real bridge until the world ends. */
+export async function simulatedRobot<Kind extends SimulatedKind>(
+  world: World,
+  org: TestOrg,
+  kind: Kind,
+  { name = kind as string, source = exampleConfig(kind), timeScale = 20, url = world.settings.bridgeUrl } = {},
+) {
+  const robot = await org.robot(name, source);
+  const driver = simulate(kind, { timeScale });
+  const bridge = startBridge({ url, token: robot.token, driver, backoffMs: { min: 20, max: 200 } });
+  world.defer(() => bridge.stop());
+  await bridge.ready;
+  await expect
+    .poll(async () => (await org.api.call(`GET /api/robots/${robot.id}/datapoints/battery`)).status)
+    .toBe(200);
+  return { ...robot, driver, bridge };
+}
