@@ -7,6 +7,7 @@ import { scheduleAuditRetention } from './audit/index.ts';
 import { operations } from './catalog.ts';
 import { scheduleIdentityCleanup } from './identity/index.ts';
 import { createMail } from './mail/index.ts';
+import { scheduleOauthCleanup } from './oauth/index.ts';
 import type { Caller, Operation, Route, Services } from './operation/index.ts';
 import { createOutbound, type Network } from './outbound/index.ts';
 import { type CallTool, createCallTool, createPipeline, createRateLimits, type Pipeline } from './pipeline/index.ts';
@@ -67,6 +68,7 @@ export async function openPlatform({
   };
 
   scheduleApprovalCleanup(runtime);
+  scheduleOauthCleanup(runtime);
   scheduleAuditRetention(runtime);
   scheduleIdentityCleanup(runtime);
   if (role === 'server') schedule.start();

@@ -4,6 +4,8 @@
 import { callLogQueries } from './call-log.ts';
 import { gateQueries } from './gate.ts';
 import { housekeepingQueries } from './housekeeping.ts';
+import { oauthClientQueries } from './oauth-clients.ts';
+import { oauthTokenQueries } from './oauth-tokens.ts';
 import type { Owner } from './owner.ts';
 import { partitionQueries } from './partitions.ts';
 import { throttleQueries } from './throttles.ts';
@@ -18,6 +20,8 @@ export function crossTenantQueries(owner: Owner) {
     gate: gateQueries(owner),
     callLog: callLogQueries(owner, partitions),
     housekeeping: housekeepingQueries(owner),
+    oauthClients: oauthClientQueries(owner),
+    oauthTokens: oauthTokenQueries(owner),
     throttles: throttleQueries(owner),
   };
 }
