@@ -8,6 +8,7 @@ import { serveHealth } from './http/health.ts';
 import { logRequests } from './http/request-log.ts';
 import { mcpDoor } from './mcp/door.ts';
 import { restDoor } from './rest/door.ts';
+import { apiReference } from './rest/reference.ts';
 
 export async function buildApp(options: DoorOptions, isReady: () => boolean = () => true): Promise<FastifyInstance> {
   const { platform, settings } = options;
@@ -33,6 +34,7 @@ export async function buildApp(options: DoorOptions, isReady: () => boolean = ()
     logRequests(doors);
     await doors.register(cookie);
     await doors.register(restDoor, options);
+    await doors.register(apiReference, options);
   });
   return app;
 }
