@@ -45,7 +45,7 @@ export async function mcpDoor(app: FastifyInstance, { platform, settings }: Door
     const answer = message && (await answerDirectly(exchange, request.headers, message));
     if (answer) return reply.type('application/json').send(answer);
 
-    const response = await answerByStock(exchange, request, request.body);
+    const response = await answerByStock(exchange, request.headers, request.body);
     return reply
       .code(response.status)
       .type('application/json')

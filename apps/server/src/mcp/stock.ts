@@ -3,7 +3,6 @@ import {
   isLegacyRequest,
   WebStandardStreamableHTTPServerTransport,
 } from '@modelcontextprotocol/server';
-import type { FastifyRequest } from 'fastify';
 import { type Exchange, hasConsole, RequestServer } from './sdk-server.ts';
 import { ALL_TOOLS, ROBOT_TOOLS } from './tools.ts';
 
@@ -12,13 +11,13 @@ const PASSED_ON = ['content-type', 'mcp-protocol-version', 'mcp-method', 'mcp-na
 /** Answers any request with the SDK's own HTTP handling, in plain JSON. */
 export async function answerByStock(
   exchange: Exchange,
-  { method, headers: given }: FastifyRequest,
+  given: IncomingHttpHeaders,
   body: string | undefined,
 ): Promise<Response> {
   // We only ever answer in JSON, so a client need not also accept a stream.
   const headers = new Headers({ accept: 'application/json, text/event-stream' });
   for (const name of PASSED_ON) if (given[name] !== undefined) headers.set(name, given[name].toString());
-  const request = new Request(`${exchange.platform.settings.publicUrl}/mcp`, { method, headers, body });
+  const request = new Request(`${exchange.platform.settings.publicUrl}/mcp`, { method: 'POST', headers, body });
   const server = new RequestServer(exchange, hasConsole(exchange.caller) ? ALL_TOOLS : ROBOT_TOOLS);
 
   if (!(await isLegacyRequest(request))) {
