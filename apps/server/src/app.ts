@@ -7,6 +7,7 @@ import { answerErrors, MAX_BODY_BYTES, sendFailure } from './http/errors.ts';
 import { serveHealth } from './http/health.ts';
 import { logRequests } from './http/request-log.ts';
 import { mcpDoor } from './mcp/door.ts';
+import { oauthDoor } from './oauth/door.ts';
 import { restDoor } from './rest/door.ts';
 import { apiReference } from './rest/reference.ts';
 
@@ -34,6 +35,7 @@ export async function buildApp(options: DoorOptions, isReady: () => boolean = ()
     logRequests(doors);
     await doors.register(cookie);
     await doors.register(restDoor, options);
+    await doors.register(oauthDoor, options);
     await doors.register(apiReference, options);
   });
   return app;

@@ -12,6 +12,8 @@ const HOSTED_AI_TOOLS = [
   'https://cursor.com',
 ];
 
+const OPEN_PATHS = /^\/(api\/|\.well-known\/|oauth\/(register|token|revoke|jwks)$)/;
+
 /** The browser origins that may call MCP. */
 export function mcpOrigins(settings: ServerSettings): string[] {
   return [...ownOrigins(settings), ...HOSTED_AI_TOOLS, ...settings.allowedOrigins];
@@ -36,7 +38,7 @@ export async function allowCrossOrigin(app: FastifyInstance, settings: ServerSet
     delegator({ url }, choose) {
       const [path = ''] = url.split('?', 1);
       if (MCP_PATHS.includes(path)) choose(null, forMcp);
-      else choose(null, path.startsWith('/api/') || path.startsWith('/.well-known/') ? forAnyone : { origin: false });
+      else choose(null, OPEN_PATHS.test(path) ? forAnyone : { origin: false });
     },
   });
 }

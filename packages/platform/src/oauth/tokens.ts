@@ -27,10 +27,12 @@ export async function issueTokens(
   if (!issued) throw new GrantRefused(REVOKED);
 }
 
+/** `checkTarget` throws if the client asked for anything but the connection's audience; nothing is spent then. */
 export async function refreshTokens(
   runtime: Runtime,
   clientId: string,
   spent: string,
+  checkTarget: (audience: Audience) => void,
 ): Promise<{ access: string; refresh: string; audience: Audience }> {
   const { oauthTokens, gate } = runtime.database.crossTenant;
   const now = runtime.clock.now();
@@ -44,6 +46,7 @@ export async function refreshTokens(
     throw new GrantRefused('This token was used before, so its connection has been revoked. Sign in again.');
   }
   checkLive(runtime, connection);
+  checkTarget(connection.audience);
 
   const successors = { access: newSecret().secret, refresh: newSecret().secret };
   await issueTokens(runtime, token.connection_id, { ...successors, spent });

@@ -1,0 +1,50 @@
+import { GrantRefused } from '@fleetless/platform/oauth';
+import { toRefusal } from '@fleetless/platform/pipeline';
+import type { Runtime } from '@fleetless/platform/runtime';
+import type { ErrorOut, KoaContextWithOIDC } from 'oidc-provider';
+import { errorPage, type Page, renderPage } from '../pages/index.ts';
+
+export const STALE_REQUEST = {
+  status: 400,
+  code: 'invalid_request',
+  title: 'This sign-in has ended',
+  message:
+    'It was finished, took too long, or began in another browser. Go back to your AI tool or app and connect again.',
+};
+
+const ADVICE: Record<string, string> = {
+  invalid_client: 'We do not know the app that sent you here. Remove this server from it and add it again.',
+  invalid_redirect_uri: 'The app that sent you here asked to be answered at an address that it has not registered.',
+};
+
+/** Where there is no client or redirect to trust, the person is told and the browser stays here. */
+export function renderError(ctx: KoaContextWithOIDC, { error, error_description }: ErrorOut, cause: Error): void {
+  const message = `${ADVICE[error] ?? 'The request could not be completed.'} (${error_description})`;
+  const failure = { status: ctx.status, code: error, title: 'This app cannot be connected', message };
+  send(ctx, errorPage(cause.name === 'SessionNotFound' ? STALE_REQUEST : failure));
+}
+
+/**
+ * oidc-provider calls whatever it did not throw itself a server error. Clients discard their tokens at invalid_grant
+ * and some at server_error, so a database that is away gets an answer of its own, after which they try again.
+ */
+export function answerOwnFailure({ log }: Runtime, ctx: KoaContextWithOIDC, error: Error): void {
+  const answer = (status: number, code: string, description: string): void => {
+    // A browser has had its page or its redirect already.
+    if (ctx.method !== 'POST') return;
+    ctx.status = status;
+    ctx.body = { error: code, error_description: description };
+  };
+  if (error instanceof GrantRefused) return answer(400, 'invalid_grant', error.message);
+
+  const { code, message } = toRefusal(error, ctx.get('x-request-id'), log);
+  if (code === 'internal_error') answer(500, 'server_error', message);
+  else answer(503, 'temporarily_unavailable', message);
+}
+
+function send(ctx: KoaContextWithOIDC, page: Page): void {
+  const { status, headers, body } = renderPage(page);
+  ctx.status = status;
+  ctx.set(headers);
+  ctx.body = body;
+}
