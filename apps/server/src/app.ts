@@ -6,6 +6,7 @@ import { allowCrossOrigin } from './http/cors.ts';
 import { answerErrors, MAX_BODY_BYTES, sendFailure } from './http/errors.ts';
 import { serveHealth } from './http/health.ts';
 import { logRequests } from './http/request-log.ts';
+import { loginDoor } from './login/door.ts';
 import { mcpDoor } from './mcp/door.ts';
 import { oauthDoor } from './oauth/door.ts';
 import { restDoor } from './rest/door.ts';
@@ -36,6 +37,7 @@ export async function buildApp(options: DoorOptions, isReady: () => boolean = ()
     await doors.register(cookie);
     await doors.register(restDoor, options);
     await doors.register(oauthDoor, options);
+    await doors.register(loginDoor, options);
     await doors.register(apiReference, options);
   });
   return app;

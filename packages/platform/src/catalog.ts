@@ -1,3 +1,4 @@
+import { accountOperations } from './accounts/index.ts';
 import { approvalOperations } from './approvals/index.ts';
 import { appOperations } from './apps/index.ts';
 import { auditOperations } from './audit/index.ts';
@@ -14,4 +15,5 @@ export const operations = [
   ...configOperations,
   ...identityOperations,
   ...appOperations,
+  ...accountOperations,
 ] as const;

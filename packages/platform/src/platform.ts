@@ -2,6 +2,7 @@ import { openDatabase } from '@fleetless/db';
 import type { Logger } from 'pino';
 import type { z } from 'zod';
 import { createAccess } from './access/index.ts';
+import { scheduleLinkCleanup } from './accounts/index.ts';
 import { scheduleApprovalCleanup } from './approvals/index.ts';
 import { scheduleAuditRetention } from './audit/index.ts';
 import { operations } from './catalog.ts';
@@ -69,6 +70,7 @@ export async function openPlatform({
 
   scheduleApprovalCleanup(runtime);
   scheduleOauthCleanup(runtime);
+  scheduleLinkCleanup(runtime);
   scheduleAuditRetention(runtime);
   scheduleIdentityCleanup(runtime);
   if (role === 'server') schedule.start();

@@ -1,5 +1,6 @@
+import type { Refusal } from '@fleetless/contracts/errors';
 import { notice } from './controls.ts';
-import { html } from './html.ts';
+import { type Content, html } from './html.ts';
 import type { Page } from './layout.ts';
 
 const TITLES: Record<number, string> = {
@@ -15,4 +16,9 @@ const TITLES: Record<number, string> = {
 export function errorPage(failure: { status: number; code: string; message: string; title?: string }): Page {
   const { status, code, message, title = TITLES[status] ?? 'Something went wrong' } = failure;
   return { status, title, body: notice('error', message), footer: html`Error code: <code>${code}</code>` };
+}
+
+/** Why a form was refused, to show above it. */
+export function refusalNotice(refusal: Refusal | undefined): Content {
+  return refusal && notice('error', html`<span data-code="${refusal.code}">${refusal.message}</span>`);
 }

@@ -8,6 +8,7 @@ import { oauthClientQueries } from './oauth-clients.ts';
 import { oauthTokenQueries } from './oauth-tokens.ts';
 import type { Owner } from './owner.ts';
 import { partitionQueries } from './partitions.ts';
+import { signInQueries } from './sign-in.ts';
 import { throttleQueries } from './throttles.ts';
 
 export type CrossTenant = ReturnType<typeof crossTenantQueries>;
@@ -22,6 +23,7 @@ export function crossTenantQueries(owner: Owner) {
     housekeeping: housekeepingQueries(owner),
     oauthClients: oauthClientQueries(owner),
     oauthTokens: oauthTokenQueries(owner),
+    signIn: signInQueries(owner),
     throttles: throttleQueries(owner),
   };
 }

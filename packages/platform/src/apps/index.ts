@@ -10,6 +10,7 @@ import { createServerKey, listServerKeys, revokeServerKey, rotateServerKey } fro
 export { createApp } from './apps.ts';
 export { putAssignment } from './assignments.ts';
 export { putRolePermissions } from './permissions.ts';
+export { branding } from './records.ts';
 
 export const appOperations = [
   explainAccess,

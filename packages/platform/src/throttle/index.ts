@@ -17,6 +17,8 @@ export interface Throttle {
   /** Takes back an attempt that turned out to be honest. */
   refund(limit: Limit, key: string): Promise<void>;
   clear(limit: Limit, key: string): Promise<void>;
+  /** True only the first time that a key comes within that many minutes. */
+  once(key: string, minutes: number): Promise<boolean>;
 }
 
 declare module '../operation/context.ts' {
@@ -30,7 +32,7 @@ export function createThrottle({ database, settings, vault, schedule }: Runtime)
   schedule.every('throttles', HOUR_MS, throttles.deleteExpired);
 
   // People type passwords into the address field, so the table holds nothing that was typed.
-  const rowOf = ({ what }: Limit, key: string): string =>
+  const rowOf = ({ what }: Pick<Limit, 'what'>, key: string): string =>
     createHmac('sha256', vault.key('throttle')).update(`${what}\n${key}`).digest('base64url');
 
   return {
@@ -49,6 +51,7 @@ export function createThrottle({ database, settings, vault, schedule }: Runtime)
       await throttles.add(rowOf(limit, key), -1, limit.minutes * 60);
     },
     clear: (limit, key) => throttles.clear(rowOf(limit, key)),
+    once: async (key, minutes) => (await throttles.add(rowOf({ what: 'once' }, key), 1, minutes * 60)).count === 1,
   };
 }
 
