@@ -26,8 +26,12 @@ function handlerOf(
   const readInput = inputReader(operation);
   return async (request, reply) => {
     const caller = await restCaller(request, reply, options);
+    // In the query, where any other spelling is refused as an unknown field. A mistyped header would let the write run.
+    const dryRun = operation.effect !== 'read' && request.query.dry_run === 'true';
+    if (dryRun) delete request.query.dry_run;
     const call: Call = {
       input: readInput(request),
+      dryRun,
       ifMatch: request.headers['if-match'],
       idempotencyKey: idempotencyKeyOf(request),
     };

@@ -15,6 +15,12 @@ const ERROR = {
 
 const IF_MATCH = header('If-Match', 'The ETag that you read. If it has changed since, the answer is `conflict`.');
 const IDEMPOTENCY_KEY = header('Idempotency-Key', 'The same key again, within a day, gives the first answer again.');
+const DRY_RUN = {
+  name: 'dry_run',
+  in: 'query',
+  description: 'Check everything and change nothing. The answer is then `{summary, danger, warnings, preview}`.',
+  schema: { type: 'boolean', const: true },
+};
 
 export function openApiDocument(publicUrl: string, sessionCookie: string): object {
   const byPath = Map.groupBy(describeRoutes(), (route) => route.path);
@@ -61,7 +67,7 @@ function entryOf({ operation, method, path, section, fields }: DescribedRoute): 
     parameters: [
       ...fields.filter((field) => field.in !== 'body').map(parameterOf),
       ...(effect !== 'read' && operation.etag ? [IF_MATCH] : []),
-      ...(effect !== 'read' ? [IDEMPOTENCY_KEY] : []),
+      ...(effect !== 'read' ? [IDEMPOTENCY_KEY, DRY_RUN] : []),
     ],
     ...(inBody.length > 0 && { requestBody: bodyOf(inBody) }),
     responses: {

@@ -10,6 +10,8 @@ export interface Call {
   /** Over REST. */
   ifMatch?: string | undefined;
   idempotencyKey?: string | undefined;
+  /** Over REST: answer a write with its plan, and change nothing. */
+  dryRun?: boolean;
 
   /** Set by the pipeline, as it gets that far. */
   logged?: Record<string, unknown>;

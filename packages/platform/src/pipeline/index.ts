@@ -1,4 +1,5 @@
 export type { Call } from './call.ts';
+export type { DryRun } from './dry-run.ts';
 export { toRefusal } from './failure.ts';
 export { createPipeline, type Outcome, type Pipeline } from './pipeline.ts';
 export { createRateLimits } from './rate-limits.ts';

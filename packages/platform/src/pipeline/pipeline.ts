@@ -3,6 +3,7 @@ import type { WriteOutcome } from '../approvals/index.ts';
 import { redactArguments } from '../audit/index.ts';
 import { type Caller, type Context, type Operation, parseInput, type Read, type Services } from '../operation/index.ts';
 import type { Call } from './call.ts';
+import { dryRun } from './dry-run.ts';
 import { etagOf } from './etag.ts';
 import type { RateLimits } from './rate-limits.ts';
 import { write } from './write.ts';
@@ -20,7 +21,9 @@ export function createPipeline(services: Services, rateLimits: RateLimits): Pipe
     const input = parseInput(operation.input, call.input);
     call.logged = await redactArguments(context, input);
     await checkRobots(context, operation, input);
-    return operation.effect === 'read' ? read(context, operation, input, call) : write(context, operation, input, call);
+    if (operation.effect === 'read') return read(context, operation, input, call);
+    if (call.dryRun) return { status: 'ok', result: await dryRun(context, operation, input, call) };
+    return write(context, operation, input, call);
   };
 }
 
