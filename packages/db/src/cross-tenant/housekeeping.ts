@@ -5,7 +5,7 @@ export interface HousekeepingQueries {
   /** True for the one replica that gets to run the task now, which is when it last ran before `due`. */
   claimRun(name: string, now: Date, due: Date): Promise<boolean>;
   /** The installation's value of that name. The first to ask supplies it. */
-  keepSecret(name: string, sealed: string): Promise<string>;
+  keepSecret(name: string, seal: () => Promise<string>): Promise<string>;
   deleteEventsBefore(time: Date): Promise<void>;
   deleteApprovalsBefore(time: Date): Promise<void>;
   deleteCredentialsExpiredBy(time: Date): Promise<void>;
@@ -27,8 +27,10 @@ export function housekeepingQueries({ pool, prisma }: Owner): HousekeepingQuerie
       return rowCount === 1;
     },
 
-    async keepSecret(name, sealed) {
-      await prisma.platformSecret.createMany({ data: { name, sealed }, skipDuplicates: true });
+    async keepSecret(name, seal) {
+      const kept = await prisma.platformSecret.findUnique({ where: { name } });
+      if (kept) return kept.sealed;
+      await prisma.platformSecret.createMany({ data: { name, sealed: await seal() }, skipDuplicates: true });
       return (await prisma.platformSecret.findUniqueOrThrow({ where: { name } })).sealed;
     },
 

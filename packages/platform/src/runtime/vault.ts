@@ -29,14 +29,14 @@ export async function openVault(secret: string, database: Database): Promise<Vau
       const { plaintext } = await compactDecrypt(sealed, vault.key('vault'));
       return Buffer.from(plaintext).toString();
     },
-    keep: async (name, make) => vault.open(await keepSealed(name, await make())),
+    keep: async (name, make) => vault.open(await keepSealed(name, make)),
   };
 
-  async function keepSealed(name: string, text: string): Promise<string> {
-    return database.crossTenant.housekeeping.keepSecret(name, await vault.seal(text));
+  function keepSealed(name: string, make: () => Promise<string> | string): Promise<string> {
+    return database.crossTenant.housekeeping.keepSecret(name, async () => vault.seal(await make()));
   }
 
-  await vault.open(await keepSealed('canary', 'fleetless')).catch(() => {
+  await vault.open(await keepSealed('canary', () => 'fleetless')).catch(() => {
     throw new Error('FLEETLESS_SECRET is not the secret that this database was set up with. Set the original one.');
   });
   return vault;
