@@ -1,4 +1,4 @@
-import { Command } from 'commander';
+import { Command, InvalidArgumentError } from 'commander';
 import { VERSION } from '../version.ts';
 
 // Each command is loaded when it is run, so that --help and a bad argument answer at once.
@@ -11,6 +11,33 @@ program
   .command('serve')
   .description('run the platform')
   .action(async () => (await import('./serve.ts')).serve());
+
+const org = program.command('org').description('create and list organisations, and set their quotas');
+org
+  .command('create')
+  .description('create an organisation, and print the link at which its first owner chooses a password')
+  .argument('<name>')
+  .argument('<owner-email>')
+  .action(async (name: string, email: string) => (await import('./org.ts')).createOrg(name, email));
+org
+  .command('list')
+  .description('list the organisations')
+  .option('--json', 'print JSON')
+  .action(async (options) => (await import('./org.ts')).listOrgs(options));
+org
+  .command('quota')
+  .description("show an organisation's quotas and their use, after setting those given")
+  .argument('<org>', 'its name or id')
+  .option('--robots <count>', 'how many robots it may have', wholeNumber)
+  .option('--apps <count>', 'how many apps', wholeNumber)
+  .option('--users <count>', 'how many users', wholeNumber)
+  .option('--asset-bytes <bytes>', 'how many bytes of assets', wholeNumber)
+  .action(async (name: string, options) => (await import('./org.ts')).changeQuotas(name, options));
+
+function wholeNumber(text: string): number {
+  if (!/^\d+$/.test(text)) throw new InvalidArgumentError('Give a whole number, in digits only.');
+  return Number(text);
+}
 
 try {
   await program.parseAsync();

@@ -156,7 +156,9 @@ describe('invitations', () => {
     const known = await invite(globex.owner.email);
     const unknown = await invite(`nobody@${globex.domain}`);
     const varying = ['id', 'email', 'accept_url', 'expires_at', 'created_at'].map((key) => [key, expect.any(String)]);
-    expect(known.body).toEqual({ ...unknown.body, ...Object.fromEntries(varying) });
+    const notes = [expect.stringMatching(/^The link does not work yet.*SMTP_URL.*fleetless domain verify/)];
+    expect([known.body.notes, unknown.body.notes]).toEqual([notes, notes]);
+    expect(known.body).toEqual({ ...unknown.body, ...Object.fromEntries(varying), notes });
   });
 
   test("note when the group's MCP is off", async () => {
@@ -164,7 +166,7 @@ describe('invitations', () => {
       email: `a@${acme.domain}`,
       group_id: closed.id,
     });
-    expect(text).toMatch(/^MCP is off for the group "Closed"/);
+    expect(text).toMatch(/^[^{]*MCP is off for the group "Closed"/);
   });
 
   test("refuse a role outside the person's group", async () => {

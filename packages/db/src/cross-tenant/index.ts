@@ -6,6 +6,7 @@ import { gateQueries } from './gate.ts';
 import { housekeepingQueries } from './housekeeping.ts';
 import { oauthClientQueries } from './oauth-clients.ts';
 import { oauthTokenQueries } from './oauth-tokens.ts';
+import { orgQueries } from './orgs.ts';
 import type { Owner } from './owner.ts';
 import { partitionQueries } from './partitions.ts';
 import { signInQueries } from './sign-in.ts';
@@ -18,6 +19,7 @@ export function crossTenantQueries(owner: Owner) {
   const partitions = partitionQueries(owner);
   return {
     partitions,
+    orgs: orgQueries(owner),
     gate: gateQueries(owner),
     callLog: callLogQueries(owner, partitions),
     housekeeping: housekeepingQueries(owner),

@@ -1,37 +1,17 @@
 import { Refusal } from '@fleetless/contracts/errors';
 import type { Tx, User } from '@fleetless/db';
-import { z } from 'zod';
-import { createUser } from '../identity/index.ts';
+import { createUser, missingProof, roleGrants } from '../identity/index.ts';
 import type { Runtime } from '../runtime/index.ts';
 import { recordOwnEvent } from './sessions.ts';
 
-/** As invitations and providers store them. */
-export const roleGrants = z.array(z.object({ app_id: z.string(), role_id: z.string() }));
-
-export function domainOf(email: string): string {
-  return email.slice(email.lastIndexOf('@') + 1);
-}
-
-/**
- * Why an org may not make an account for an address, if so. No tenant may take a stranger's address, and only one who
- * has proved the address learns that it is taken.
- */
+/** Why an org may not make an account for an address, if so. Only one who has proved it learns that it is taken. */
 export async function objectionTo(
-  { database }: Runtime,
-  { orgId, email, mailed }: { orgId: string; email: string; mailed: boolean },
+  runtime: Runtime,
+  claim: { orgId: string; email: string; mailed: boolean },
 ): Promise<Refusal | undefined> {
-  const { signIn } = database.crossTenant;
-  const domain = domainOf(email);
-  const proved = mailed || (await signIn.orgOfDomain(domain)) === orgId || (await signIn.countOrgs()) === 1;
-  if (!proved) {
-    return new Refusal(
-      'forbidden',
-      `A new account here needs proof of its address, ${email}. Either open an invitation that this server mailed to ` +
-        `it (the operator sets SMTP_URL), or have ${domain} verified for the organisation: by an admin, with the DNS ` +
-        'TXT record that their identity provider settings show, or by the operator, with "fleetless domain verify".',
-    );
-  }
-  return (await signIn.personByEmail(email)) ? addressTaken(email) : undefined;
+  const missing = await missingProof(runtime, claim);
+  if (missing) return new Refusal('forbidden', missing);
+  return (await runtime.database.crossTenant.signIn.personByEmail(claim.email)) ? addressTaken(claim.email) : undefined;
 }
 
 export function addressTaken(email: string): Refusal {

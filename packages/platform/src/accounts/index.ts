@@ -10,7 +10,8 @@ import {
 } from './own-credentials.ts';
 import { issueResetLink } from './recovery.ts';
 
-export { admit, domainOf, objectionTo, roleGrants } from './admission.ts';
+export { domainOf, roleGrants } from '../identity/index.ts';
+export { admit, objectionTo } from './admission.ts';
 export { knownBrowser, markBrowser } from './attempts.ts';
 export { checkFirstOrgLink, createFirstOrg, createOrgWithOwner, firstOrgLink } from './first-owner.ts';
 export { acceptInvitation, type OpenInvitation, openInvitation } from './invitations.ts';

@@ -13,7 +13,10 @@ export const assignment = z.object({
   created_at: timestamp,
 });
 
-export type Assignment = z.input<typeof assignment>;
+/** The roles that a newcomer is to get, as invitations and providers store them. */
+export const roleGrants = z.array(z.object({ app_id: z.string(), role_id: z.string() }));
+
+type Assignment = z.input<typeof assignment>;
 
 /** Assignments with the names of what they join. */
 export async function findAssignments(

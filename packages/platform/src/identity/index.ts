@@ -4,7 +4,8 @@ import { createInvitation, listInvitations, reissueInvitation, revokeInvitation 
 import { moveUser, previewUserMove } from './move.ts';
 import { deleteUser, getUser, listUsers, putTier, updateUser } from './users.ts';
 
-export { assignment, findAssignments } from './assignment.ts';
+export { domainOf, missingProof } from './address-proof.ts';
+export { assignment, findAssignments, roleGrants } from './assignment.ts';
 export { scheduleIdentityCleanup } from './cleanup.ts';
 export { createGroup, findGroup, updateGroup } from './groups.ts';
 export {

@@ -3,16 +3,16 @@ import type { Group, Invitation } from '@fleetless/db';
 import { z } from 'zod';
 import { type Plan, shownOnce, type TxContext, timestamp } from '../operation/index.ts';
 import { type Clock, DAY_MS, newSecret, quoted } from '../runtime/index.ts';
+import { missingProof } from './address-proof.ts';
+import { roleGrants } from './assignment.ts';
 
 const LIFETIME_DAYS = 7;
-
-export const invitedRoles = z.array(z.object({ app_id: z.string(), role_id: z.string() }));
 
 export const invitation = z.object({
   id: z.string(),
   email: z.string(),
   group_id: z.string(),
-  assignments: invitedRoles,
+  assignments: roleGrants,
   mailed: z.boolean(),
   expired: z.boolean(),
   expires_at: timestamp,
@@ -25,7 +25,7 @@ type Issued = z.input<typeof issuedInvitation>;
 type Link = Pick<Invitation, 'token_hash' | 'mailed' | 'expires_at'>;
 
 export function toInvitation(clock: Clock, row: Invitation): z.input<typeof invitation> {
-  return { ...row, assignments: invitedRoles.parse(row.assignments), expired: row.expires_at.getTime() <= clock.now() };
+  return { ...row, assignments: roleGrants.parse(row.assignments), expired: row.expires_at.getTime() <= clock.now() };
 }
 
 /** The part of a plan that makes a link, stores it through `save`, and then either mails it or shows it: never both. */
@@ -53,8 +53,11 @@ export async function planLink(
       const row = await save({ token_hash: hash, mailed: mail.configured, expires_at });
       return { ...toInvitation(clock, row), accept_url: row.mailed ? null : url, notes };
     },
-    async finish(_, issued) {
-      if (!issued.mailed) return issued;
+    async finish(context, issued) {
+      if (!issued.mailed) {
+        const missing = await missingProof(context, { orgId: org.id, email, mailed: false });
+        return missing ? { ...issued, notes: [`The link does not work yet. ${missing}`, ...notes] } : issued;
+      }
       try {
         await mail.send({ to: email, ...letter(caller.actor.name, org.name, url) });
         return issued;

@@ -16,11 +16,12 @@ import {
 } from '../operation/index.ts';
 import { checkQuota } from '../org/index.ts';
 import { newId, quoted } from '../runtime/index.ts';
+import { roleGrants } from './assignment.ts';
 import { findGroup } from './groups.ts';
-import { invitation, invitedRoles, issuedInvitation, planLink, toInvitation } from './invitation-link.ts';
+import { invitation, issuedInvitation, planLink, toInvitation } from './invitation-link.ts';
 import { quotedEmail } from './people.ts';
 
-type InvitedRoles = z.output<typeof invitedRoles>;
+type RoleGrants = z.output<typeof roleGrants>;
 
 const oneInvitation = z.strictObject({ invitation_id: id('The invitation.') });
 
@@ -95,7 +96,7 @@ export const reissueInvitation = defineWrite({
   async plan(context, { invitation_id }) {
     const { db } = context;
     const row = await findInvitation(db, invitation_id);
-    const roles = await findRoles(db, row.group, invitedRoles.parse(row.assignments));
+    const roles = await findRoles(db, row.group, roleGrants.parse(row.assignments));
     await checkCanJoin(db, row.email);
     return {
       summary: `Invite again ${whoAndWhere(row.email, row.group, roles)}`,
@@ -164,7 +165,7 @@ interface NamedRole {
 }
 
 /** Those of the wanted roles that exist, in apps of this group. */
-function findRoles(db: Tx, group: Group, wanted: InvitedRoles): Promise<NamedRole[]> {
+function findRoles(db: Tx, group: Group, wanted: RoleGrants): Promise<NamedRole[]> {
   return db.role.findMany({
     where: { id: { in: wanted.map(({ role_id }) => role_id) }, app: { group_id: group.id } },
     select: { id: true, name: true, app: { select: { id: true, name: true } } },
@@ -172,7 +173,7 @@ function findRoles(db: Tx, group: Group, wanted: InvitedRoles): Promise<NamedRol
   });
 }
 
-function checkRoles(wanted: InvitedRoles, roles: NamedRole[]): void {
+function checkRoles(wanted: RoleGrants, roles: NamedRole[]): void {
   const violations = wanted.flatMap(({ app_id, role_id }, index): Violation[] => {
     const field = `assignments[${index}]`;
     if (!roles.some((role) => role.id === role_id && role.app.id === app_id)) {

@@ -4,5 +4,6 @@ import { getUsage } from './usage.ts';
 export { createOrg } from './create.ts';
 export { checkQuota } from './quota.ts';
 export { setQuotas } from './set-quotas.ts';
+export { getUsage } from './usage.ts';
 
 export const orgOperations = [getOrg, updateOrg, getUsage] as const;
