@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import cookie from '@fastify/cookie';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
+import { accountDoor } from './account/door.ts';
+import { approvalDoor } from './approvals/door.ts';
 import type { DoorOptions } from './door.ts';
 import { allowCrossOrigin } from './http/cors.ts';
 import { answerErrors, MAX_BODY_BYTES, sendFailure } from './http/errors.ts';
@@ -38,6 +40,8 @@ export async function buildApp(options: DoorOptions, isReady: () => boolean = ()
     await doors.register(restDoor, options);
     await doors.register(oauthDoor, options);
     await doors.register(loginDoor, options);
+    await doors.register(accountDoor, options);
+    await doors.register(approvalDoor, options);
     await doors.register(apiReference, options);
   });
   return app;

@@ -3,6 +3,7 @@ import { approvalOperations } from './approvals/index.ts';
 import { appOperations } from './apps/index.ts';
 import { auditOperations } from './audit/index.ts';
 import { configOperations } from './config/index.ts';
+import { federationOperations } from './federation/index.ts';
 import { identityOperations } from './identity/index.ts';
 import { orgOperations } from './org/index.ts';
 
@@ -14,6 +15,7 @@ export const operations = [
   ...approvalOperations,
   ...configOperations,
   ...identityOperations,
+  ...federationOperations,
   ...appOperations,
   ...accountOperations,
 ] as const;

@@ -6,6 +6,7 @@ import { scheduleLinkCleanup } from './accounts/index.ts';
 import { scheduleApprovalCleanup } from './approvals/index.ts';
 import { scheduleAuditRetention } from './audit/index.ts';
 import { operations } from './catalog.ts';
+import { type ResolveTxt, resolveTxtByDns } from './federation/index.ts';
 import { scheduleIdentityCleanup } from './identity/index.ts';
 import { createMail } from './mail/index.ts';
 import { scheduleOauthCleanup } from './oauth/index.ts';
@@ -21,6 +22,8 @@ export interface PlatformOptions {
   clock?: Clock | undefined;
   /** How the guarded outbound client resolves names and connects. */
   network?: Network | undefined;
+  /** How the TXT record that proves a mail domain is looked up. */
+  resolveTxt?: ResolveTxt | undefined;
   /** `command` is one of the operator's commands, beside a server or without one: it holds no robots and no schedule. */
   role?: 'server' | 'command';
 }
@@ -43,6 +46,7 @@ export async function openPlatform({
   log,
   clock = Date,
   network,
+  resolveTxt = resolveTxtByDns,
   role = 'server',
 }: PlatformOptions): Promise<Platform> {
   // Closes in reverse order, at shutdown or when a later part fails to open.
@@ -64,6 +68,7 @@ export async function openPlatform({
     ...runtime,
     ...access,
     outbound,
+    resolveTxt,
     mail: createMail(runtime),
     throttle: createThrottle(runtime),
   };

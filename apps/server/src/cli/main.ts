@@ -34,6 +34,24 @@ org
   .option('--asset-bytes <bytes>', 'how many bytes of assets', wholeNumber)
   .action(async (name: string, options) => (await import('./org.ts')).changeQuotas(name, options));
 
+program
+  .command('domain')
+  .description('vouch for mail domains')
+  .command('verify')
+  .description('declare that a mail domain belongs to an organisation, without a DNS record')
+  .argument('<org>', 'its name or id')
+  .argument('<domain>')
+  .option('--move', 'take the domain from another organisation that has it')
+  .action(async (name: string, domain: string, options) => (await import('./domain.ts')).verify(name, domain, options));
+
+program
+  .command('user')
+  .description('help a person who is locked out')
+  .command('recover')
+  .description("print a link that resets a person's password and second factor")
+  .argument('<email>')
+  .action(async (email: string) => (await import('./user.ts')).recover(email));
+
 function wholeNumber(text: string): number {
   if (!/^\d+$/.test(text)) throw new InvalidArgumentError('Give a whole number, in digits only.');
   return Number(text);

@@ -34,7 +34,7 @@ export async function changeQuotas(nameOrId: string, options: QuotaOptions): Pro
   console.table(quotas);
 }
 
-async function findOrgId({ database }: Platform, nameOrId: string): Promise<string> {
+export async function findOrgId({ database }: Platform, nameOrId: string): Promise<string> {
   const orgs = await database.crossTenant.orgs.list();
   // An id comes first, since an owner can give their org any name, another org's id included.
   const byId = orgs.find(({ id }) => id === nameOrId);

@@ -1,3 +1,4 @@
+import { firstOrgLink } from '@fleetless/platform/accounts';
 import { createLog } from '../log.ts';
 import { startServer } from '../server.ts';
 import { parseSettings } from '../settings.ts';
@@ -12,7 +13,11 @@ export async function serve(): Promise<void> {
     log: createLog(),
     prepare: (platform) => requirePurpose(platform, 'real'),
   });
-  printBanner(storage.settings, []);
+  const link = await firstOrgLink(server.platform);
+  printBanner(
+    storage.settings,
+    link ? ['Create the first organisation here. The link works once, for a day:', '', `  ${link}`] : [],
+  );
   await stopped;
   server.platform.log.info('Shutting down');
 }

@@ -39,12 +39,12 @@ type Handler = (request: FastifyRequest, reply: FastifyReply) => Promise<Fastify
 /** A page for those who are signed in. Anyone else signs in first, and comes back to `returnTo` or to the same URL. */
 export function signedIn(
   options: DoorOptions,
-  handle: (caller: Caller, request: FastifyRequest, reply: FastifyReply) => Promise<FastifyReply>,
+  handle: (caller: Caller, reply: FastifyReply) => Promise<FastifyReply>,
   returnTo?: string,
 ): Handler {
   return async (request, reply) => {
     const caller = await sessionCaller(request, options);
     if (!caller) return reply.redirect(loginPath({ next: returnTo ?? request.url }), 303);
-    return handle({ ...caller, door: 'web' }, request, reply);
+    return handle({ ...caller, door: 'web' }, reply);
   };
 }

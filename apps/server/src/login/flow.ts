@@ -28,7 +28,9 @@ export function flowOf(request: FastifyRequest): Flow {
 
 /** Where to send somebody to sign in. */
 export function loginPath(flow: Flow, step = ''): string {
-  const query = new URLSearchParams(Object.entries(flow).flatMap(([name, value]) => (value ? [[name, value]] : [])));
+  const query = new URLSearchParams(
+    Object.entries(flow).filter((entry): entry is [string, string] => Boolean(entry[1])),
+  );
   return `/login${step}${query.size > 0 ? `?${query.toString()}` : ''}`;
 }
 

@@ -1,6 +1,6 @@
 import type { Refusal } from '@fleetless/contracts/errors';
 import type { FastifyInstance, FastifyReply } from 'fastify';
-import { formRefusal, type Page, refusalNotice, sendPage } from '../pages/index.ts';
+import { formRefusal, type Page, sendPage, withRefusal } from '../pages/index.ts';
 
 interface LinkPage {
   /** Throws for a link that no longer works. */
@@ -11,8 +11,7 @@ interface LinkPage {
 /** A single-use link to a form. Opening it changes nothing, and a mistake in the form does not spend it. */
 export function serveLink(pages: FastifyInstance, prefix: string, link: LinkPage): void {
   async function show(token: string, reply: FastifyReply, refusal?: Refusal): Promise<FastifyReply> {
-    const page = await link.show(token, reply);
-    return sendPage(reply, { ...page, status: refusal?.status, body: [refusalNotice(refusal), page.body] });
+    return sendPage(reply, withRefusal(await link.show(token, reply), refusal));
   }
 
   type Route = { Params: { token: string } };

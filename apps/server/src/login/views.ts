@@ -11,8 +11,8 @@ import {
   linkButton,
   notice,
   type Page,
-  refusalNotice,
   submit,
+  withRefusal,
 } from '../pages/index.ts';
 import { type Flow, loginPath } from './flow.ts';
 
@@ -111,11 +111,5 @@ function stepForm({ reply, flow: { next, app } }: Step, step: string, content: C
 }
 
 function stepPage({ brand, refusal, message }: Step, title: string, body: Content): Page {
-  return {
-    title,
-    brand,
-    status: refusal?.status,
-    body: [notice('success', message), refusalNotice(refusal), body],
-    leaves: true,
-  };
+  return withRefusal({ title, brand, body: [notice('success', message), body], leaves: true }, refusal);
 }

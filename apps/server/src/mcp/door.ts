@@ -7,6 +7,8 @@ import { MCP_PATHS } from '../http/addresses.ts';
 import { bearerToken } from '../http/bearer.ts';
 import { mcpOrigins } from '../http/cors.ts';
 import { readJson } from '../http/json.ts';
+import { connectPage } from '../pages/connect.ts';
+import { sendPage } from '../pages/index.ts';
 import { challenge, serveResourceMetadata } from './challenge.ts';
 import { answerDirectly } from './direct.ts';
 import type { Exchange } from './sdk-server.ts';
@@ -58,6 +60,11 @@ export async function mcpDoor(app: FastifyInstance, { platform, settings }: Door
     return reply.code(405).header('allow', 'POST').send({ jsonrpc: '2.0', id: null, error });
   }
 
+  async function get(request: McpRequest, reply: FastifyReply): Promise<FastifyReply> {
+    const isBrowser = request.headers.accept?.includes('text/html') && request.headers.authorization === undefined;
+    return isBrowser ? sendPage(reply, connectPage(settings)) : noStream(request, reply);
+  }
+
   // Bodies stay text until the caller is known, so that a stranger always gets the challenge.
   app.removeAllContentTypeParsers();
   app.addContentTypeParser(['application/json'], { parseAs: 'string' }, (_request, body, done) => done(null, body));
@@ -65,7 +72,7 @@ export async function mcpDoor(app: FastifyInstance, { platform, settings }: Door
   serveResourceMetadata(app, settings);
   for (const url of MCP_PATHS) {
     app.post(url, post);
-    app.get(url, noStream);
+    app.get(url, get);
     app.delete(url, noStream);
   }
 }

@@ -81,3 +81,24 @@ export function allValues(request: FastifyRequest, name: string): string[] {
 export function firstValue(request: FastifyRequest, name: string): string {
   return allValues(request, name)[0] ?? '';
 }
+
+export function pathValue(request: FastifyRequest, name: string): string {
+  return String(Reflect.get(Object(request.params), name));
+}
+
+export function select({
+  name,
+  label,
+  options,
+  chosen,
+}: {
+  name: string;
+  label: string;
+  options: Record<string, string>;
+  chosen: string;
+}): Html {
+  const choices = Object.entries(options).map(
+    ([value, text]) => html`<option value="${value}"${value === chosen && html` selected`}>${text}</option>`,
+  );
+  return html`<div class="field"><label for="${name}">${label}</label><select id="${name}" name="${name}">${choices}</select></div>`;
+}

@@ -1,6 +1,6 @@
 import type { Refusal } from '@fleetless/contracts/errors';
 import { notice } from './controls.ts';
-import { type Content, html } from './html.ts';
+import { html } from './html.ts';
 import type { Page } from './layout.ts';
 
 const TITLES: Record<number, string> = {
@@ -18,7 +18,9 @@ export function errorPage(failure: { status: number; code: string; message: stri
   return { status, title, body: notice('error', message), footer: html`Error code: <code>${code}</code>` };
 }
 
-/** Why a form was refused, to show above it. */
-export function refusalNotice(refusal: Refusal | undefined): Content {
-  return refusal && notice('error', html`<span data-code="${refusal.code}">${refusal.message}</span>`);
+/** A form's page again, with why it was refused. */
+export function withRefusal(page: Page, refusal: Refusal | undefined): Page {
+  if (!refusal) return page;
+  const why = notice('error', html`<span data-code="${refusal.code}">${refusal.message}</span>`);
+  return { ...page, status: refusal.status, body: [why, page.body] };
 }

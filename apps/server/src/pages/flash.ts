@@ -11,7 +11,7 @@ const content = z.object({
 });
 const ticket = defineTicket('flash', 1, content);
 
-export type Flash = z.infer<typeof content>;
+type Flash = z.infer<typeof content>;
 
 /** Leaves word for the page that a form redirects to. */
 export async function flash(reply: FastifyReply, runtime: Runtime, word: Flash): Promise<void> {

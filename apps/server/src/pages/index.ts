@@ -1,7 +1,18 @@
-export { allValues, checkbox, field, firstValue, form, hidden, linkButton, notice, submit } from './controls.ts';
+export {
+  allValues,
+  field,
+  firstValue,
+  form,
+  hidden,
+  linkButton,
+  notice,
+  pathValue,
+  select,
+  submit,
+} from './controls.ts';
 export { cookieFor, dropCookie, keepCookie, readCookie } from './cookies.ts';
-export { errorPage, refusalNotice } from './error.ts';
-export { type Flash, flash, takeFlash } from './flash.ts';
+export { errorPage, withRefusal } from './error.ts';
+export { flash, takeFlash } from './flash.ts';
 export { type Content, type Html, html } from './html.ts';
 export { type Brand, type Page, renderPage, sendPage } from './layout.ts';
 export { accountField, newPasswordField } from './password-fields.ts';

@@ -86,6 +86,8 @@ details[open] > summary { margin-bottom: 0; }
   background: var(--card); border: 1px solid var(--edge); border-radius: .6rem;
 }
 .field input[readonly] { background: var(--sunken); border-color: var(--line); }
+.pair { display: flex; flex-wrap: wrap; gap: 1rem; margin: 1rem 0; }
+.pair .field { flex: 1 1 12rem; margin: 0; }
 fieldset { min-width: 0; padding: 0; border: 0; }
 .choice { display: flex; gap: .75rem; padding: .5rem 0; cursor: pointer; }
 .choice input { flex: none; width: 1.25rem; height: 1.25rem; margin: .15rem 0 0; accent-color: var(--link); }

@@ -12,7 +12,6 @@ export interface SignInQueries {
   orgOfInvitation(tokenHash: string): Promise<string | undefined>;
   orgOfResetLink(tokenHash: string): Promise<string | undefined>;
   orgOfDomain(domain: string): Promise<string | undefined>;
-  releaseDomain(domain: string): Promise<void>;
   countOrgs(): Promise<number>;
   addSetupLink(tokenHash: string, expiresAt: Date): Promise<void>;
   hasSetupLink(tokenHash: string, now: Date): Promise<boolean>;
@@ -36,9 +35,6 @@ export function signInQueries({ pool, prisma }: Owner): SignInQueries {
     orgOfInvitation: async (token_hash) => (await prisma.invitation.findUnique({ where: { token_hash } }))?.org_id,
     orgOfResetLink: async (token_hash) => (await prisma.resetLink.findUnique({ where: { token_hash } }))?.org_id,
     orgOfDomain,
-    async releaseDomain(domain) {
-      await prisma.verifiedDomain.deleteMany({ where: { domain } });
-    },
     countOrgs: () => prisma.org.count(),
     async addSetupLink(token_hash, expires_at) {
       await prisma.setupLink.create({ data: { token_hash, expires_at } });

@@ -10,7 +10,6 @@ import {
 } from './own-credentials.ts';
 import { issueResetLink } from './recovery.ts';
 
-export { domainOf, roleGrants } from '../identity/index.ts';
 export { admit, objectionTo } from './admission.ts';
 export { knownBrowser, markBrowser } from './attempts.ts';
 export { checkFirstOrgLink, createFirstOrg, createOrgWithOwner, firstOrgLink } from './first-owner.ts';

@@ -1,6 +1,7 @@
 import { Refusal } from '@fleetless/contracts/errors';
 import type { Tx, User } from '@fleetless/db';
-import { admit, domainOf, objectionTo, recordOwnEvent } from '../accounts/index.ts';
+import { admit, objectionTo, recordOwnEvent } from '../accounts/index.ts';
+import { domainOf } from '../identity/index.ts';
 import { email, label } from '../operation/index.ts';
 import type { Clock, Runtime } from '../runtime/index.ts';
 import type { Assertion } from './relying-party.ts';

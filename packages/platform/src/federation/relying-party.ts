@@ -95,10 +95,7 @@ async function atProvider<T>(
     return await work(client);
   } catch (error) {
     const code = error instanceof Error && error.cause instanceof OutboundFailure ? 'unavailable' : 'unauthorized';
-    throw new Refusal(
-      code,
-      `The identity provider at ${new URL(issuer).host} ${oneLine(causeOf(error), 400)} Try again, or show this to an admin.`,
-    );
+    throw new Refusal(code, `The identity provider at ${new URL(issuer).host} ${oneLine(causeOf(error), 400)}`);
   }
 }
 

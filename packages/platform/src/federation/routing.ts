@@ -1,6 +1,6 @@
 import type { IdentityProvider } from '@fleetless/db';
-import { domainOf } from '../accounts/index.ts';
 import { branding } from '../apps/index.ts';
+import { domainOf } from '../identity/index.ts';
 import { isId, normalEmail } from '../operation/index.ts';
 import { oneLine, type Runtime } from '../runtime/index.ts';
 

@@ -7,6 +7,7 @@ import { deleteUser, getUser, listUsers, putTier, updateUser } from './users.ts'
 export { domainOf, missingProof } from './address-proof.ts';
 export { assignment, findAssignments, roleGrants } from './assignment.ts';
 export { scheduleIdentityCleanup } from './cleanup.ts';
+export { faultsIn, findRoles, roleInApp } from './granted-roles.ts';
 export { createGroup, findGroup, updateGroup } from './groups.ts';
 export {
   createUser,

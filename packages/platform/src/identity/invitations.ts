@@ -1,4 +1,4 @@
-import { invalid, Refusal, type Violation } from '@fleetless/contracts/errors';
+import { invalid, Refusal } from '@fleetless/contracts/errors';
 import type { Group, Invitation, Tx } from '@fleetless/db';
 import { z } from 'zod';
 import {
@@ -17,11 +17,10 @@ import {
 import { checkQuota } from '../org/index.ts';
 import { newId, quoted } from '../runtime/index.ts';
 import { roleGrants } from './assignment.ts';
+import { faultsIn, findRoles, type NamedRole, roleInApp } from './granted-roles.ts';
 import { findGroup } from './groups.ts';
 import { invitation, issuedInvitation, planLink, toInvitation } from './invitation-link.ts';
 import { quotedEmail } from './people.ts';
-
-type RoleGrants = z.output<typeof roleGrants>;
 
 const oneInvitation = z.strictObject({ invitation_id: id('The invitation.') });
 
@@ -69,7 +68,8 @@ export const createInvitation = defineWrite({
     const { db } = context;
     const group = await findGroup(db, input.group_id);
     const roles = await findRoles(db, group, input.assignments);
-    checkRoles(input.assignments, roles);
+    const violations = faultsIn('assignments', input.assignments, roles);
+    if (violations.length > 0) throw invalid(violations);
     await checkCanJoin(db, input.email);
     await checkNotInvited(context, input.email);
     const data = { id: newId(), ...input };
@@ -158,36 +158,7 @@ async function checkNotInvited({ db, clock }: TxContext, email: string): Promise
   }
 }
 
-interface NamedRole {
-  id: string;
-  name: string;
-  app: { id: string; name: string };
-}
-
-/** Those of the wanted roles that exist, in apps of this group. */
-function findRoles(db: Tx, group: Group, wanted: RoleGrants): Promise<NamedRole[]> {
-  return db.role.findMany({
-    where: { id: { in: wanted.map(({ role_id }) => role_id) }, app: { group_id: group.id } },
-    select: { id: true, name: true, app: { select: { id: true, name: true } } },
-    orderBy: { id: 'asc' },
-  });
-}
-
-function checkRoles(wanted: RoleGrants, roles: NamedRole[]): void {
-  const violations = wanted.flatMap(({ app_id, role_id }, index): Violation[] => {
-    const field = `assignments[${index}]`;
-    if (!roles.some((role) => role.id === role_id && role.app.id === app_id)) {
-      return [{ field, rule: 'enum', message: 'must name an app of the group, and a role of that app' }];
-    }
-    const repeated = wanted.findIndex((other) => other.app_id === app_id) < index;
-    return repeated
-      ? [{ field, rule: 'uniqueItems', message: 'names an app again; a person has one role in each' }]
-      : [];
-  });
-  if (violations.length > 0) throw invalid(violations);
-}
-
 function whoAndWhere(email: string, group: Group, roles: NamedRole[]): string {
-  const named = roles.map((role) => `${quoted(role.name)} in ${quoted(role.app.name)}`);
+  const named = roles.map(roleInApp);
   return `${quotedEmail(email)} into the group ${quoted(group.name)}${named.length > 0 ? `, as ${named.join(', ')}` : ''}`;
 }

@@ -66,6 +66,7 @@ export const moveUser = defineWrite({
       async apply() {
         await db.assignment.deleteMany({ where: { user_id } });
         await db.connection.deleteMany({ where: { user_id } });
+        await db.identityLink.deleteMany({ where: { user_id } });
         const tier = group.is_org_admins ? 'developer' : null;
         return db.user.update({ where: { id: user_id }, data: { group_id, tier, vouched_until: null } });
       },

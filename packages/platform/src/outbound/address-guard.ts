@@ -8,7 +8,7 @@ const EXCEPTION = 'The operator can allow a host in FLEETLESS_PRIVATE_HOSTS.';
 
 /** Connects to the address that was checked, so that a name cannot resolve to another one in between. */
 export async function connectGuarded(origin: URL, network: Network, privateHosts: string[]): Promise<Socket> {
-  const allowed = privateHosts.some((host) => [origin.hostname, origin.host].includes(host.toLowerCase()));
+  const allowed = isPrivateHost(origin, privateHosts);
   if (!allowed && origin.protocol !== 'https:') {
     throw new OutboundFailure(`${origin.origin} does not use https. ${EXCEPTION}`);
   }
@@ -29,6 +29,10 @@ export async function connectGuarded(origin: URL, network: Network, privateHosts
     }
   }
   throw failure;
+}
+
+export function isPrivateHost({ hostname, host }: URL, privateHosts: string[]): boolean {
+  return privateHosts.some((listed) => [hostname, host].includes(listed.toLowerCase()));
 }
 
 function isPublic(text: string): boolean {

@@ -1,5 +1,6 @@
 import type { Outbound } from './client.ts';
 
+export { isPrivateHost } from './address-guard.ts';
 export { createOutbound } from './client.ts';
 export { OutboundFailure } from './failure.ts';
 export type { Network } from './network.ts';
