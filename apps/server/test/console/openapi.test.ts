@@ -1,6 +1,7 @@
 import { operations } from '@fleetless/platform';
 import { Validator } from '@seriousme/openapi-schema-validator';
 import { expect, test } from 'vitest';
+import { launchChromium } from '../harness/browser.ts';
 import { type Json, restClient } from '../harness/clients.ts';
 import { useWorld } from '../harness/world.ts';
 
@@ -32,7 +33,20 @@ test('a put is described with its path, its body and If-Match', () => {
     'path role_id',
     'header If-Match',
     'header Idempotency-Key',
+    'query dry_run',
   ]);
   expect(put.requestBody.content['application/json'].schema.required).toEqual(['grants']);
   expect(put.responses[200].headers).toHaveProperty('ETag');
+});
+
+test('the reference shows in a browser, and asks no other host for anything', async (context) => {
+  const page = await (await launchChromium(context)).newPage();
+  const origins = new Set<string>();
+  page.on('request', (request) => origins.add(new URL(request.url()).origin));
+
+  await page.goto(`${world.url}/api/docs`);
+  await page.getByText('Create a group', { exact: true }).click();
+  await page.getByText('Create an empty group.').waitFor();
+
+  expect([...origins].filter((origin) => origin !== 'null')).toEqual([world.url]);
 });

@@ -44,11 +44,12 @@ function unite(a: Rights, b: Rights): Rights {
   };
 }
 
-export async function grantOfRole(db: Tx, roleId: string): Promise<Grant> {
+/** With `among`, it speaks for those robots alone, and costs no more for an app that attaches thousands. */
+export async function grantOfRole(db: Tx, roleId: string, among?: string[]): Promise<Grant> {
   const role = await db.role.findUnique({ where: { id: roleId } });
   if (!role) return { rights: ALL_RIGHTS, covers: () => false };
 
-  const attached = await robotsOfApp(db, role.app_id);
+  const attached = await robotsOfApp(db, role.app_id, among);
   const slugsByRobot = new Map<string, Set<string>>();
   for (const { robot_id, slugs } of storedGrants.parse(role.grants)) {
     slugsByRobot.set(robot_id, new Set([...(slugsByRobot.get(robot_id) ?? []), ...slugs]));
@@ -70,7 +71,10 @@ export async function adminGrantOfApp(db: Tx, appId: string): Promise<Grant> {
   return { rights: ALL_RIGHTS, covers: (robotId) => attached.has(robotId) };
 }
 
-async function robotsOfApp(db: Tx, appId: string): Promise<Set<string>> {
-  const rows = await db.appRobot.findMany({ where: { app_id: appId }, select: { robot_id: true } });
+async function robotsOfApp(db: Tx, appId: string, among?: string[]): Promise<Set<string>> {
+  const rows = await db.appRobot.findMany({
+    where: { app_id: appId, robot_id: among && { in: among } },
+    select: { robot_id: true },
+  });
   return new Set(rows.map((row) => row.robot_id));
 }

@@ -70,7 +70,7 @@ async function checkRoles(
   const grants: Grant[] = person.tier === null ? [] : [ADMIN_GRANT];
   const assignments: z.input<typeof roleCheck>['assignments'] = [];
   for (const row of await findAssignments(db, { where: { user_id: person.id } })) {
-    const grant = await grantOfRole(db, row.role_id);
+    const grant = await grantOfRole(db, row.role_id, [robot.id]);
     const attached = (await db.appRobot.count({ where: { app_id: row.app_id, robot_id: robot.id } })) > 0;
     const reason = attached ? grantReason(grant, robot.id, slug) : 'The app does not attach the robot.';
     grants.push(grant);
