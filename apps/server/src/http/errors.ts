@@ -15,10 +15,14 @@ export function refusalOf(error: unknown, request: FastifyRequest): Refusal {
   return toRefusal(error, request.id, request.log);
 }
 
+export function withRetryAfter(reply: FastifyReply, { details }: Refusal): FastifyReply {
+  const wait = details?.retry_after_ms;
+  return typeof wait === 'number' ? reply.header('retry-after', Math.ceil(wait / 1000)) : reply;
+}
+
 export function sendFailure(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
   const refusal = refusalOf(error, request);
-  const wait = refusal.details?.retry_after_ms;
-  if (typeof wait === 'number') reply.header('retry-after', Math.ceil(wait / 1000));
+  withRetryAfter(reply, refusal);
   reply.code(refusal.status).header('cache-control', 'no-store').type('application/json').send(refusal.toJSON());
 }
 

@@ -1,3 +1,4 @@
+import type { ErrorCode, Refusal } from '@fleetless/contracts/errors';
 import { GrantRefused } from '@fleetless/platform/oauth';
 import { toRefusal } from '@fleetless/platform/pipeline';
 import type { Runtime } from '@fleetless/platform/runtime';
@@ -17,6 +18,13 @@ const ADVICE: Record<string, string> = {
   invalid_redirect_uri: 'The app that sent you here asked to be answered at an address that it has not registered.',
 };
 
+const OAUTH_ERRORS: Partial<Record<ErrorCode, string>> = {
+  conflict: 'temporarily_unavailable',
+  unavailable: 'temporarily_unavailable',
+  rate_limited: 'too_many_requests',
+  internal_error: 'server_error',
+};
+
 /** Where there is no client or redirect to trust, the person is told and the browser stays here. */
 export function renderError(ctx: KoaContextWithOIDC, { error, error_description }: ErrorOut, cause: Error): void {
   const message = `${ADVICE[error] ?? 'The request could not be completed.'} (${error_description})`;
@@ -25,21 +33,22 @@ export function renderError(ctx: KoaContextWithOIDC, { error, error_description 
 }
 
 /**
- * oidc-provider calls whatever it did not throw itself a server error. Clients discard their tokens at invalid_grant
- * and some at server_error, so a database that is away gets an answer of its own, after which they try again.
+ * A refusal in OAuth's shape. Clients discard their tokens at invalid_grant and some at server_error, so a database
+ * that is away gets an answer of its own, after which they try again.
  */
-export function answerOwnFailure({ log }: Runtime, ctx: KoaContextWithOIDC, error: Error): void {
-  const answer = (status: number, code: string, description: string): void => {
-    // A browser has had its page or its redirect already.
-    if (ctx.method !== 'POST') return;
-    ctx.status = status;
-    ctx.body = { error: code, error_description: description };
-  };
-  if (error instanceof GrantRefused) return answer(400, 'invalid_grant', error.message);
+export function oauthError({ code, status, message }: Refusal): { status: number; body: ErrorOut } {
+  const error = OAUTH_ERRORS[code] ?? 'invalid_request';
+  return { status: code === 'conflict' ? 503 : status, body: { error, error_description: message } };
+}
 
-  const { code, message } = toRefusal(error, ctx.get('x-request-id'), log);
-  if (code === 'internal_error') answer(500, 'server_error', message);
-  else answer(503, 'temporarily_unavailable', message);
+/** oidc-provider calls whatever it did not throw itself a server error. This gives a program the real answer. */
+export function answerOwnFailure({ log }: Runtime, ctx: KoaContextWithOIDC, error: Error): void {
+  const answer =
+    error instanceof GrantRefused
+      ? { status: 400, body: { error: 'invalid_grant', error_description: error.message } }
+      : oauthError(toRefusal(error, ctx.get('x-request-id'), log));
+  // A browser has had its page or its redirect already.
+  if (ctx.method === 'POST') Object.assign(ctx, answer);
 }
 
 function send(ctx: KoaContextWithOIDC, page: Page): void {

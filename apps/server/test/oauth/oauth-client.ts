@@ -11,7 +11,9 @@ type Params = Record<string, string | string[] | undefined>;
 
 function encode(params: Params) {
   return new URLSearchParams(
-    Object.entries(params).flatMap(([name, values = []]) => [values].flat().map((value) => [name, value] as [string, string])),
+    Object.entries(params).flatMap(([name, values = []]) =>
+      [values].flat().map((value) => [name, value] as [string, string]),
+    ),
   );
 }
 
@@ -22,7 +24,10 @@ async function post(url: string, body: string | URLSearchParams, headers: Record
 }
 
 export function register(world: World, metadata: unknown, headers: Record<string, string> = {}) {
-  return post(`${world.url}/oauth/register`, JSON.stringify(metadata), { 'content-type': 'application/json', ...headers });
+  return post(`${world.url}/oauth/register`, JSON.stringify(metadata), {
+    'content-type': 'application/json',
+    ...headers,
+  });
 }
 
 /** A browser in which the person is signed in already. */
@@ -36,7 +41,8 @@ export async function browserOf(world: World, person: Person) {
 export function oauthClient(world: World, client_id: string, redirect_uri = CALLBACK, headers = {}) {
   const code_verifier = randomBytes(32).toString('base64url');
   const challenge = { code_challenge: hash('sha256', code_verifier, 'base64url'), code_challenge_method: 'S256' };
-  const token = (params: Params, url = world.url) => post(`${url}/oauth/token`, encode({ client_id, ...params }), headers);
+  const token = (params: Params, url = world.url) =>
+    post(`${url}/oauth/token`, encode({ client_id, ...params }), headers);
 
   const authorizeUrl = (params: Params = {}) =>
     `${world.url}/oauth/authorize?${encode({ response_type: 'code', client_id, redirect_uri, state: 'state', ...challenge, ...params })}`;

@@ -148,7 +148,10 @@ describe('a refresh token', () => {
 
   test("ends with a federated person's last login at their provider", async () => {
     const person = await org.member();
-    await world.sql('UPDATE users SET vouched_until = $1 WHERE id = $2', [new Date(world.clock.now() + DAY_MS), person.id]);
+    await world.sql('UPDATE users SET vouched_until = $1 WHERE id = $2', [
+      new Date(world.clock.now() + DAY_MS),
+      person.id,
+    ]);
     const { refresh_token } = await client.connect(person);
     world.clock.advance(DAY_MS);
     expect(await client.refresh(refresh_token)).toMatchObject(INVALID_GRANT);
@@ -171,7 +174,10 @@ describe('a refresh token', () => {
     await world.sql(`
       CREATE FUNCTION go_away() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE admin_shutdown; END $$;
       CREATE TRIGGER go_away AFTER INSERT ON refresh_tokens EXECUTE FUNCTION go_away()`);
-    expect(await client.refresh(refresh_token)).toMatchObject({ status: 503, body: { error: 'temporarily_unavailable' } });
+    expect(await client.refresh(refresh_token)).toMatchObject({
+      status: 503,
+      body: { error: 'temporarily_unavailable' },
+    });
 
     await world.sql('DROP FUNCTION go_away CASCADE');
     world.clock.advance(HOUR_MS);

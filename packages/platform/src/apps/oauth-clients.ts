@@ -90,8 +90,9 @@ export const deleteAppClient = defineWrite({
       target: clientTarget(row),
       basis: row,
       async apply() {
-        await db.connection.deleteMany({ where: { app_id, client_id } });
+        // The client goes first: that waits for a consent under way, whose connection then goes too.
         await db.appClient.delete({ where: { id: client_id } });
+        await db.connection.deleteMany({ where: { app_id, client_id } });
         return null;
       },
     };
