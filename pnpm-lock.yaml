@@ -495,7 +495,7 @@ importers:
         version: link:../packages/platform
       '@hono/node-server':
         specifier: ^2.2.0
-        version: 2.2.0(hono@5.0.7)
+        version: 2.2.0(hono@4.13.28)
       '@modelcontextprotocol/node':
         specifier: ^2.1.2
         version: 2.1.2(@modelcontextprotocol/server@2.6.0)
@@ -505,6 +505,9 @@ importers:
       '@prisma/adapter-pg':
         specifier: 7.10.1
         version: 7.10.1
+      '@prisma/client':
+        specifier: 7.10.1
+        version: 7.10.1(prisma@7.10.1(@types/node@24.19.5)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2))(typescript@7.1.2)
       '@types/oidc-provider':
         specifier: ^9.16.1
         version: 9.16.1
@@ -520,9 +523,6 @@ importers:
       get-port:
         specifier: ^7.2.0
         version: 7.2.0
-      hono:
-        specifier: ^5.0.7
-        version: 5.0.7
       mcp-lite:
         specifier: ^0.10.0
         version: 0.10.0
@@ -3424,10 +3424,6 @@ packages:
     resolution: {integrity: sha512-LasKPaq2ZPkVTAOZj374th7lD1UXJx3Pl6dBmGzMi1KAoLd9JIiRABP8mlA3oKKF5JQmVD3EtBMUjVY6CtCwtw==}
     engines: {node: '>=16.9.0'}
 
-  hono@5.0.7:
-    resolution: {integrity: sha512-YZ0M/t5liB3gN9ik2qzVucEixBVRT/Yv3RL4WrQH+LHD1Bkxk3GKaHJ+eAj+4LtLq+2rA1Ce2tsaO2pNW3e5nQ==}
-    engines: {node: '>=22.12.0'}
-
   hookable@6.1.2:
     resolution: {integrity: sha512-+abwxtiEA52GCVIsQqut3S/uKTbUwYIp4Pe/vv+6py5XiXBCqMZHg6pA6Y5qhgLSEys0/cYuPbO0z1QFj5ZCmg==}
 
@@ -5150,10 +5146,6 @@ snapshots:
   '@hono/node-server@2.2.0(hono@4.13.28)':
     dependencies:
       hono: 4.13.28
-
-  '@hono/node-server@2.2.0(hono@5.0.7)':
-    dependencies:
-      hono: 5.0.7
 
   '@img/colour@1.1.0': {}
 
@@ -7254,8 +7246,6 @@ snapshots:
   help-me@5.0.0: {}
 
   hono@4.13.28: {}
-
-  hono@5.0.7: {}
 
   hookable@6.1.2: {}
 

@@ -5,7 +5,10 @@ import type { Row } from './harness/measure.ts';
 import { openSite } from './harness/site.ts';
 import { makeTenant } from './harness/tenant.ts';
 import { describeRow } from './report.ts';
+import { capacityRows } from './rows/capacity.ts';
 import { mcpRows } from './rows/mcp.ts';
+import { neighbourRows } from './rows/neighbours.ts';
+import { refreshRows } from './rows/refresh.ts';
 import { ingestRows, latencyRows } from './rows/robots.ts';
 import type { Stage } from './rows/stage.ts';
 
@@ -13,6 +16,9 @@ const PARTS: Record<string, (stage: Stage) => AsyncGenerator<Row>> = {
   mcp: mcpRows,
   latency: latencyRows,
   ingest: ingestRows,
+  refresh: refreshRows,
+  neighbours: neighbourRows,
+  capacity: capacityRows,
 };
 
 const { values, positionals } = parseArgs({

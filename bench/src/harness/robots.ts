@@ -82,6 +82,18 @@ const orders: Record<string, (seconds: number) => Promise<number>> = {
     return sent;
   },
 
+  /** Writes samples as fast as the socket takes them, whether or not the server keeps up. */
+  async blast(seconds) {
+    const end = performance.now() + seconds * 1000;
+    while (performance.now() < end) {
+      for (const robot of robots) {
+        for (let burst = 0; burst < 500 && robot.socket.bufferedAmount === 0; burst++) robot.sample();
+      }
+      await sleep(5);
+    }
+    return seconds;
+  },
+
   /** A sample a second from each, spread over the second. Gives how many are still connected. */
   async steady(seconds) {
     const start = performance.now();
