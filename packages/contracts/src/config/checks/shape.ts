@@ -116,7 +116,10 @@ function unitOf(origin: string): string {
 function* toFindings(issue: z.core.$ZodIssue): Findings {
   const path = issue.path.filter((key) => typeof key !== 'symbol');
   const isMissing = issue.input === undefined && issue.code !== 'invalid_key';
-  if (issue.code === 'unrecognized_keys') {
+  if (issue.code === 'unrecognized_keys' && path.at(-1) === 'credentials') {
+    // A slip such as `{ password:secret }` makes the password a key, so these keys are never quoted.
+    yield error(path, 'unknown_key', 'The only keys here are "username" and "password", each with ": " after it.');
+  } else if (issue.code === 'unrecognized_keys') {
     for (const key of issue.keys) {
       const advice = didYouMean(key, issue.message.split(', ')) || ` The keys here are ${issue.message}.`;
       yield error([...path, key], 'unknown_key', `There is no key ${quote(key)} here.${advice}`);

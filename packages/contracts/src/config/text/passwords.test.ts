@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { hidePasswords, restorePasswords } from '../index.ts';
+import { hidePasswords, parseConfig, restorePasswords } from '../index.ts';
 
 const camera = (source: string) => `fleetless: 1\ncameras:\n  front:\n    source:\n      ${source}\n`;
 const restore = (text: string, original: string) => restorePasswords(text, new Map([['r1', original]]));
@@ -8,6 +8,7 @@ const restore = (text: string, original: string) => restorePasswords(text, new M
 describe('camera passwords', () => {
   it.each([
     'credentials:\n        password: s3cret # the door',
+    'credentials: { password:s3cret }',
     'credentials: { password: s3cret, username: admin }',
     'credentials: { "password": "s3cret \\" , }s3cret" }',
     "credentials:\r\n        password: 's3cret'' s3cret'\r",
@@ -28,6 +29,7 @@ describe('camera passwords', () => {
   ])('are hidden in %j, and come back', (source) => {
     const hidden = hidePasswords(camera(source), 'r1');
     expect(hidden).not.toContain('s3cret');
+    expect(JSON.stringify(parseConfig(camera(`kind: rtsp\n      ${source}`)).issues)).not.toContain('s3cret');
     expect(restore(`# edited\n${hidden}`, camera(source))).toBe(`# edited\n${camera(source)}`);
   });
 
