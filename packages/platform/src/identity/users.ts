@@ -36,11 +36,14 @@ export const listUsers = defineRead({
   input: z.strictObject({
     group_id: id('Only this group.').optional(),
     email: email('Only this address.').optional(),
+    search: z.string().max(254).optional().describe('Part of an address or name.'),
     ...pageInput,
   }),
   output: z.object({ users: z.array(user), next_cursor: nextCursor }),
-  async run({ db }, { group_id, email, ...page }) {
-    const { rows, next_cursor } = toPage(await db.user.findMany(pageQuery(page, { group_id, email })), page);
+  async run({ db }, { group_id, email, search, ...page }) {
+    const holds = { contains: search?.replace(/[\\%_]/g, '\\$&'), mode: 'insensitive' } as const;
+    const where = { group_id, email, OR: search ? [{ email: holds }, { display_name: holds }] : undefined };
+    const { rows, next_cursor } = toPage(await db.user.findMany(pageQuery(page, where)), page);
     return { users: rows, next_cursor };
   },
 });
