@@ -41,10 +41,14 @@ export const listGroups = defineRead({
   title: 'List groups',
   description: 'List the groups. Each person and app is in one; the one with is_org_admins holds the admins.',
   input: z.strictObject(pageInput),
-  output: z.object({ groups: z.array(group), next_cursor: nextCursor }),
+  output: z.object({
+    groups: z.array(group.extend({ provider_issuer: z.string().nullable() })),
+    next_cursor: nextCursor,
+  }),
   async run({ db }, input) {
-    const { rows, next_cursor } = toPage(await db.group.findMany(pageQuery(input, {})), input);
-    return { groups: rows, next_cursor };
+    const query = { ...pageQuery(input, {}), include: { provider: { select: { issuer: true } } } };
+    const { rows, next_cursor } = toPage(await db.group.findMany(query), input);
+    return { groups: rows.map((row) => ({ ...row, provider_issuer: row.provider?.issuer ?? null })), next_cursor };
   },
 });
 
