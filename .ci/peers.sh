@@ -21,6 +21,11 @@ micromamba create --yes --quiet --prefix "$peers/conda" --override-channels --ch
 # Only these two go on PATH: the rest of that folder would hide the machine's own Python and tools.
 ln -sf "$peers"/conda/bin/{weed,docker-compose} "$peers/bin"
 
+# Other people's MCP clients. They are too large to be dependencies of every checkout.
+npm install --prefix "$peers/mcp" --silent --ignore-scripts --no-audit --no-fund \
+  @modelcontextprotocol/conformance@0.2.0-alpha.12 @modelcontextprotocol/inspector@2.19.0 mcp-remote@0.18.3
+ln -sf "$peers"/mcp/node_modules/.bin/{conformance,mcp-inspector,mcp-remote} "$peers/bin"
+
 export PATH="$peers/bin:$PATH:/usr/sbin"
 export FLEETLESS_TEST_GLEWLWYD="$peers/glewlwyd"
 export FLEETLESS_TEST_ROBOT_DATA="$peers/conda"

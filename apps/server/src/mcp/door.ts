@@ -44,6 +44,11 @@ export async function mcpDoor(app: FastifyInstance, { platform, settings }: Door
   async function post(request: McpRequest, reply: FastifyReply): Promise<FastifyReply> {
     const exchange = await admit(request, reply);
     const message = requestIn(request.body);
+    // We advertise nothing to listen to. The SDK would answer with a stream, or with an internal error.
+    if (message?.method === 'subscriptions/listen') {
+      const error = { code: -32_601, message: 'This server sends no notifications.' };
+      return reply.code(404).send({ jsonrpc: '2.0', id: message.id, error });
+    }
     const answer = message && (await answerDirectly(exchange, request.headers, message));
     if (answer) return reply.type('application/json').send(answer);
 

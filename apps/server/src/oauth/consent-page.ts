@@ -8,6 +8,7 @@ import { isLoopback } from '../settings.ts';
 export interface ConsentView {
   person: Caller;
   client: OauthClient;
+  brand: Page['brand'];
   redirectUri: string;
   /** Where the form posts. */
   path: string;
@@ -26,6 +27,7 @@ export function consentPage(reply: FastifyReply, view: ConsentView): Page {
 
   return {
     title: forMcp ? 'Connect an AI tool?' : 'Connect this app?',
+    brand: view.brand,
     leaves: true,
     body: html`<p class="lead"><bdi>${client.name}</bdi> <span class="badge">unverified name</span></p>
       <dl>
@@ -53,6 +55,7 @@ export function refusalPage(reply: FastifyReply, view: ConsentView, refusal: Ref
     ...page,
     title:
       refusal.code === 'mcp_access_denied' ? 'AI tools are off for your account' : 'This app is not for your account',
+    brand: view.brand,
     leaves: true,
     body: html`${page.body}
       <dl><dt>Account</dt><dd>${account(view)}</dd></dl>

@@ -1,9 +1,12 @@
+import { brandOfClient } from '@fleetless/platform/federation';
 import { connectClient, consentRefusal, type OauthClient } from '@fleetless/platform/oauth';
 import type { Caller } from '@fleetless/platform/operation';
+import type { Runtime } from '@fleetless/platform/runtime';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { errors, type Interaction, type InteractionResults, type Provider } from 'oidc-provider';
 import type { DoorOptions } from '../door.ts';
 import { sessionCaller } from '../http/session.ts';
+import { type Flow, loginPath } from '../login/flow.ts';
 import { allValues, errorPage, firstValue, sendPage } from '../pages/index.ts';
 import { type ConsentView, consentPage, refusalPage } from './consent-page.ts';
 import { STALE_REQUEST } from './failures.ts';
@@ -21,9 +24,13 @@ export function serveConsent(pages: FastifyInstance, provider: Provider, options
       if (!interaction) return sendPage(reply, errorPage(STALE_REQUEST));
 
       const person = await freshEnough(interaction, await sessionCaller(request, options));
-      if (!person) return reply.redirect(loginPath(interaction, { hint: interaction.params.login_hint }), 303);
+      if (!person) {
+        const { login_hint: hint } = interaction.params;
+        const login_hint = typeof hint === 'string' ? hint : undefined;
+        return reply.redirect(loginPath({ ...flowOf(interaction), login_hint }), 303);
+      }
 
-      const view = viewOf(interaction, person);
+      const view = await viewOf(platform, interaction, person);
       const refusal = await consentRefusal(platform, person, view.client);
       const decision = request.method === 'POST' && firstValue(request, 'decision');
       if (decision === 'deny') {
@@ -77,21 +84,20 @@ function clientOf(interaction: Interaction): OauthClient {
   return interaction.prompt.details.client as OauthClient;
 }
 
-function loginPath(interaction: Interaction, { hint }: { hint?: unknown } = {}): string {
-  const client = clientOf(interaction);
-  const query = new URLSearchParams({ next: consentPath(interaction.uid) });
-  if (client.appId !== null) query.set('app', client.id);
-  if (typeof hint === 'string') query.set('login_hint', hint);
-  return `/login?${query}`;
+function flowOf(interaction: Interaction): Flow {
+  const { id, appId } = clientOf(interaction);
+  return { next: consentPath(interaction.uid), app: appId === null ? undefined : id };
 }
 
-function viewOf(interaction: Interaction, person: Caller): ConsentView {
+async function viewOf(runtime: Runtime, interaction: Interaction, person: Caller): Promise<ConsentView> {
+  const flow = flowOf(interaction);
   return {
     person,
     client: clientOf(interaction),
+    brand: await brandOfClient(runtime, flow.app),
     redirectUri: String(interaction.params.redirect_uri),
     path: consentPath(interaction.uid),
-    login: loginPath(interaction),
+    login: loginPath(flow),
   };
 }
 

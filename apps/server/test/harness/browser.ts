@@ -1,8 +1,7 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { type HTMLElement, parse } from 'node-html-parser';
 import { CookieJar } from 'tough-cookie';
 import { onTestFinished, type TestContext } from 'vitest';
+import { requireProgram } from './programs.ts';
 
 export type Fields = Record<string, string | string[]>;
 
@@ -128,17 +127,8 @@ export async function signIn(authorizationUrl: string | URL, { email, password, 
 }
 
 /** The machine's Chromium, until the test ends. Without one the test is skipped, except under CI, where it fails. */
-export async function launchChromium({ skip }: Pick<TestContext, 'skip'>) {
-  const executablePath = ['chromium', 'chromium-browser', 'google-chrome']
-    .flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)))
-    .find((path) => existsSync(path));
-  if (!executablePath) {
-    const reason = 'There is no chromium on PATH. Install it to run the tests that need a real browser.';
-    if (process.env.CI) throw new Error(reason);
-    console.warn(`Skipped: ${reason}`);
-    return skip(reason);
-  }
-
+export async function launchChromium(context: Pick<TestContext, 'skip'>) {
+  const executablePath = requireProgram(context, 'chromium', 'chromium-browser', 'google-chrome');
   const { chromium } = await import('playwright-core');
   // No name but this machine's own resolves, so neither a page nor Chromium itself reaches anything outside.
   const args = ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1', '--no-proxy-server'];
