@@ -3,6 +3,7 @@ import cookie from '@fastify/cookie';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
 import { accountDoor } from './account/door.ts';
 import { approvalDoor } from './approvals/door.ts';
+import { bridgeDoor } from './bridge/door.ts';
 import type { DoorOptions } from './door.ts';
 import { allowCrossOrigin } from './http/cors.ts';
 import { answerErrors, MAX_BODY_BYTES, sendFailure } from './http/errors.ts';
@@ -33,6 +34,7 @@ export async function buildApp(options: DoorOptions, isReady: () => boolean = ()
 
   // Outside the scope below, because the hot path needs no cookies and has a log of its own.
   await app.register(mcpDoor, options);
+  await app.register(bridgeDoor, options);
 
   await app.register(async (doors) => {
     logRequests(doors);

@@ -6,6 +6,7 @@ import { configOperations } from './config/index.ts';
 import { federationOperations } from './federation/index.ts';
 import { identityOperations } from './identity/index.ts';
 import { orgOperations } from './org/index.ts';
+import { robotOperations } from './robots/index.ts';
 
 /** Every operation. The tools, the routes, OpenAPI, the reference and the console's types are all derived from this. */
 export const operations = [
@@ -13,6 +14,7 @@ export const operations = [
   ...orgOperations,
   ...auditOperations,
   ...approvalOperations,
+  ...robotOperations,
   ...configOperations,
   ...identityOperations,
   ...federationOperations,

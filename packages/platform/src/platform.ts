@@ -6,6 +6,7 @@ import { scheduleLinkCleanup } from './accounts/index.ts';
 import { scheduleApprovalCleanup } from './approvals/index.ts';
 import { scheduleAuditRetention } from './audit/index.ts';
 import { operations } from './catalog.ts';
+import { openCluster } from './cluster/index.ts';
 import { type ResolveTxt, resolveTxtByDns } from './federation/index.ts';
 import { scheduleIdentityCleanup } from './identity/index.ts';
 import { createMail } from './mail/index.ts';
@@ -13,6 +14,7 @@ import { scheduleOauthCleanup } from './oauth/index.ts';
 import type { Caller, Operation, Route, Services } from './operation/index.ts';
 import { createOutbound, type Network } from './outbound/index.ts';
 import { type CallTool, createCallTool, createPipeline, createRateLimits, type Pipeline } from './pipeline/index.ts';
+import { createFleet } from './robots/index.ts';
 import { type Clock, createSchedule, openVault, type PlatformSettings, type Runtime } from './runtime/index.ts';
 import { createThrottle } from './throttle/index.ts';
 
@@ -64,9 +66,16 @@ export async function openPlatform({
   const outbound = createOutbound(settings.privateHosts, network);
   opening.defer(() => outbound.close());
 
+  const cluster = await openCluster(runtime, role);
+  opening.defer(() => cluster.close());
+  const fleet = createFleet(runtime, cluster);
+  opening.defer(() => fleet.close());
+
   const services: Services = {
     ...runtime,
     ...access,
+    cluster,
+    fleet,
     outbound,
     resolveTxt,
     mail: createMail(runtime),

@@ -4,11 +4,13 @@
 import { callLogQueries } from './call-log.ts';
 import { gateQueries } from './gate.ts';
 import { housekeepingQueries } from './housekeeping.ts';
+import { linkQueries } from './links.ts';
 import { oauthClientQueries } from './oauth-clients.ts';
 import { oauthTokenQueries } from './oauth-tokens.ts';
 import { orgQueries } from './orgs.ts';
 import type { Owner } from './owner.ts';
 import { partitionQueries } from './partitions.ts';
+import { replicaQueries } from './replicas.ts';
 import { signInQueries } from './sign-in.ts';
 import { throttleQueries } from './throttles.ts';
 
@@ -23,6 +25,8 @@ export function crossTenantQueries(owner: Owner) {
     gate: gateQueries(owner),
     callLog: callLogQueries(owner, partitions),
     housekeeping: housekeepingQueries(owner),
+    replicas: replicaQueries(owner),
+    links: linkQueries(owner),
     oauthClients: oauthClientQueries(owner),
     oauthTokens: oauthTokenQueries(owner),
     signIn: signInQueries(owner),

@@ -1,0 +1,19 @@
+import websocket from '@fastify/websocket';
+import { MAX_BRIDGE_FRAME_BYTES } from '@fleetless/contracts/frames';
+import type { FastifyInstance } from 'fastify';
+import type { DoorOptions } from '../door.ts';
+
+// A robot that answers no close frame must not hold up a shutdown.
+const CLOSE_TIMEOUT_MS = 2000;
+
+/** The WebSocket that robots dial. */
+export async function bridgeDoor(app: FastifyInstance, { platform: { fleet } }: DoorOptions): Promise<void> {
+  const options = { maxPayload: MAX_BRIDGE_FRAME_BYTES, closeTimeout: CLOSE_TIMEOUT_MS };
+  await app.register(websocket, { options, preClose: () => fleet.close() });
+
+  app.get('/bridge', { websocket: true }, (socket) => {
+    const session = fleet.accept(socket);
+    socket.on('message', (data: Buffer, binary) => session.receive(data, binary));
+    socket.on('close', (code) => session.closed(code));
+  });
+}

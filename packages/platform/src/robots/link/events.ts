@@ -1,0 +1,43 @@
+import type { BridgeFrame, Snapshot } from '@fleetless/contracts/frames';
+import type { Logger } from 'pino';
+import type { PublishedRobot } from '../../access/index.ts';
+import type { Link } from './link.ts';
+
+/** What can happen on a link: each type of frame from the bridge, and the link's own life. */
+export type LinkEvents = { [Type in BridgeFrame['type']]: BridgeFrame<Type> } & {
+  snapshot: Snapshot;
+  /** A newly published configuration has been sent. `link.robot` has it. */
+  reconfigured: { previous: PublishedRobot };
+  close: { code: number };
+};
+
+type Listener<Event> = (link: Link, event: Event) => unknown;
+
+export interface Events {
+  /** `hello` comes when the link is open and has been sent its configuration. A listener's failure is only logged. */
+  on<Type extends keyof LinkEvents>(this: void, type: Type, listener: Listener<LinkEvents[Type]>): void;
+  emit<Type extends keyof LinkEvents>(type: Type, link: Link, event: LinkEvents[Type]): void;
+}
+
+export function createEvents(log: Logger): Events {
+  const listeners = new Map<keyof LinkEvents, Listener<never>[]>();
+
+  function report(error: unknown, type: string, link: Link): void {
+    log.error({ err: error, event: type, robot_id: link.robotId }, "An event on a robot's link was not handled");
+  }
+
+  return {
+    on: (type, listener) => void listeners.set(type, [...(listeners.get(type) ?? []), listener]),
+    emit(type, link, event) {
+      for (const listener of listeners.get(type) ?? []) {
+        try {
+          // `on` files each listener under the type of its event.
+          const outcome = listener(link, event as never);
+          if (outcome instanceof Promise) outcome.catch((error: unknown) => report(error, type, link));
+        } catch (error) {
+          report(error, type, link);
+        }
+      }
+    },
+  };
+}
