@@ -4,6 +4,7 @@ import { explainAccess } from './explain.ts';
 import { moveApp, previewAppMove } from './move.ts';
 import { createAppClient, deleteAppClient, listAppClients } from './oauth-clients.ts';
 import { getRolePermissions, putRolePermissions } from './permissions.ts';
+import { previewRole } from './preview.ts';
 import { createRole, deleteRole, listRoles, renameRole } from './roles.ts';
 import { createServerKey, listServerKeys, revokeServerKey, rotateServerKey } from './server-keys.ts';
 
@@ -33,6 +34,7 @@ export const appOperations = [
   deleteRole,
   getRolePermissions,
   putRolePermissions,
+  previewRole,
   listServerKeys,
   createServerKey,
   rotateServerKey,

@@ -1,3 +1,4 @@
+import { deleteOrg } from './delete.ts';
 import { getOrg, updateOrg } from './settings.ts';
 import { getUsage } from './usage.ts';
 
@@ -6,4 +7,4 @@ export { checkQuota } from './quota.ts';
 export { setQuotas } from './set-quotas.ts';
 export { getUsage } from './usage.ts';
 
-export const orgOperations = [getOrg, updateOrg, getUsage] as const;
+export const orgOperations = [getOrg, updateOrg, deleteOrg, getUsage] as const;
