@@ -2,21 +2,10 @@ import { issueSchema, parseConfig, suggestConfig } from '@fleetless/contracts/co
 import { Refusal } from '@fleetless/contracts/errors';
 import { z } from 'zod';
 import { defineRead, defineWrite, type TxContext } from '../operation/index.ts';
+import { findRobot, robotInput, robotTarget, storedIntrospection } from '../robots/index.ts';
 import { quoted } from '../runtime/index.ts';
 import { sourceFor, withPasswords } from './sources.ts';
-import {
-  checkRevision,
-  type Draft,
-  findDraft,
-  findRobot,
-  introspectionOf,
-  KEPT_REVISIONS,
-  latestDraft,
-  robotInput,
-  saveDraft,
-  serial,
-  targetOf,
-} from './store.ts';
+import { checkRevision, type Draft, findDraft, KEPT_REVISIONS, latestDraft, saveDraft, serial } from './store.ts';
 
 const issues = z.array(issueSchema);
 const source = z.string().describe('The complete fleetless.yaml.');
@@ -36,7 +25,7 @@ export async function saveRevision(
 }
 
 async function issuesOf({ db }: TxContext, robotId: string, text: string): Promise<z.input<typeof issues>> {
-  return parseConfig(text, await introspectionOf(db, robotId)).issues;
+  return parseConfig(text, await storedIntrospection(db, robotId)).issues;
 }
 
 async function etag({ db }: TxContext, input: { robot_id: string; revision?: number }): Promise<unknown> {
@@ -50,8 +39,7 @@ export const getDraft = defineRead({
   title: 'Read the draft configuration',
   description:
     "Read a robot's draft fleetless.yaml with its issues. Revision 0 means none yet: start from console_config_suggest. A camera password reads as a placeholder; leave it in place to keep the password.",
-  input: z.strictObject({
-    ...robotInput,
+  input: robotInput.extend({
     revision: serial
       .min(1)
       .optional()
@@ -87,8 +75,7 @@ export const putDraft = defineWrite({
   title: 'Save the draft configuration',
   description:
     "Replace the whole text of a robot's draft fleetless.yaml; there are no partial edits. It is saved even with errors, which come back as issues. The robot changes only at console_config_publish.",
-  input: z.strictObject({
-    ...robotInput,
+  input: robotInput.extend({
     source,
     expected_revision: serial.optional().describe('The revision you read. Default 0: there is no draft yet.'),
   }),
@@ -101,7 +88,7 @@ export const putDraft = defineWrite({
     const text = await withPasswords(context.db, robot.id, input.source);
     return {
       summary: `Save revision ${draft.revision + 1} of the draft configuration of ${quoted(robot.name)}`,
-      target: targetOf(robot),
+      target: robotTarget(robot),
       basis: draft.revision,
       apply: () => saveRevision(context, robot.id, draft, { source: text }),
     };
@@ -115,7 +102,7 @@ export const validateConfig = defineRead({
   title: 'Validate a configuration',
   description:
     'Check a fleetless.yaml, also against the ROS graph and types stored for the robot. Returns every issue with its line and the fix. Saves nothing.',
-  input: z.strictObject({ ...robotInput, source }),
+  input: robotInput.extend({ source }),
   output: z.object({ issues }),
   async run(context, input) {
     const robot = await findRobot(context.db, input.robot_id);
@@ -130,11 +117,11 @@ export const suggestSource = defineRead({
   title: 'Suggest a configuration',
   description:
     "Get a starting fleetless.yaml from the robot's stored ROS graph, with commands commented out. Saves nothing: edit it, then use console_config_draft_put.",
-  input: z.strictObject(robotInput),
+  input: robotInput,
   output: z.object({ source: z.string() }),
   async run({ db }, { robot_id }) {
     await findRobot(db, robot_id);
-    const { graph, types } = await introspectionOf(db, robot_id);
+    const { graph, types } = await storedIntrospection(db, robot_id);
     if (!graph) {
       const advice = 'Connect its bridge, call console_introspection_refresh, and ask again.';
       throw new Refusal('no_data', `The robot has not listed its ROS graph yet. ${advice}`);

@@ -4,7 +4,9 @@ import { invalid, Refusal } from '@fleetless/contracts/errors';
 import { asJson } from '@fleetless/db';
 import { z } from 'zod';
 import { defineWrite, type TxContext } from '../operation/index.ts';
+import { findRobot, robotInput, robotTarget, storedIntrospection } from '../robots/index.ts';
 import { digestOf, quoted } from '../runtime/index.ts';
+import { checkNothingRuns, moveHistory } from './history.ts';
 import { behaviourOf } from './loosening.ts';
 import { renamesInEffect } from './rename.ts';
 import { planRoles } from './roles.ts';
@@ -13,14 +15,10 @@ import {
   checkRevision,
   type Draft,
   documentOf,
-  findRobot,
   findVersion,
-  introspectionOf,
   latestDraft,
   publishedDocuments,
-  robotInput,
   serial,
-  targetOf,
 } from './store.ts';
 import { type Change, definitionsOf, weakenings } from './weakening.ts';
 
@@ -37,8 +35,7 @@ export const publishConfig = defineWrite({
   title: 'Publish the configuration',
   description:
     'Freeze the draft as the next version and send it to the robot. Errors block it; warnings do not. The preview is a diff, with the roles that gain or lose. console_robot_get then shows whether the robot applied it.',
-  input: z.strictObject({
-    ...robotInput,
+  input: robotInput.extend({
     expected_revision: serial.optional().describe('Publish only if the draft is still at this revision.'),
   }),
   output: z.object({ version: z.int(), revision: z.int(), issues: z.array(issueSchema) }),
@@ -49,12 +46,13 @@ export const publishConfig = defineWrite({
     if (draft.revision === 0) throw new Refusal('conflict', 'There is no draft to publish. Save one first.');
     checkRevision(draft, expected_revision ?? draft.revision);
 
-    const { config: next, issues } = parseConfig(draft.source, await introspectionOf(db, robot_id));
+    const { config: next, issues } = parseConfig(draft.source, await storedIntrospection(db, robot_id));
     if (!next) throw blockedBy(issues);
 
     const published = await findVersion(db, robot_id, robot.published_version);
     const current = published && documentOf(published);
     const change = { current, next, renames: renamesInEffect(draft.renames, current, next) };
+    await checkNothingRuns(db, robot_id, change.renames);
     const weakens = await weakenings(change, publishedDocuments(db, robot_id));
     const roles = await planRoles(db, robot_id, change);
     const version = robot.published_version + 1;
@@ -64,7 +62,7 @@ export const publishConfig = defineWrite({
       summary: `Publish revision ${draft.revision} of the configuration of ${quoted(robot.name)} as version ${version}`,
       danger: dangerOf(weakens),
       approval: weakens.length > 0 ? 'browser' : 'chat',
-      target: targetOf(robot),
+      target: robotTarget(robot),
       basis: [draft.revision, version],
       checks: ['configuration'],
       preview: {
@@ -80,7 +78,12 @@ export const publishConfig = defineWrite({
       async apply() {
         await freeze(context, robot_id, version, draft, next);
         await roles.apply();
+        await moveHistory(db, robot_id, change.renames);
         return { version, revision: draft.revision, issues };
+      },
+      async finish({ fleet, caller }, result) {
+        await fleet.changed(caller.orgId, robot_id);
+        return result;
       },
     };
   },

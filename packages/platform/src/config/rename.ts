@@ -2,10 +2,11 @@ import { exposuresOf, type RobotConfig, renameSlug, slugSchema } from '@fleetles
 import { Refusal } from '@fleetless/contracts/errors';
 import { z } from 'zod';
 import { defineWrite, slug } from '../operation/index.ts';
+import { findRobot, robotInput, robotTarget } from '../robots/index.ts';
 import { quoted } from '../runtime/index.ts';
 import { savedDraft, saveRevision } from './drafts.ts';
 import { checkSize, diffOf } from './sources.ts';
-import { documentOf, findRobot, findVersion, latestDraft, robotInput, targetOf } from './store.ts';
+import { documentOf, findVersion, latestDraft } from './store.ts';
 import type { Renames } from './weakening.ts';
 
 export const renameInDraft = defineWrite({
@@ -18,7 +19,7 @@ export const renameInDraft = defineWrite({
   title: 'Rename a slug',
   description:
     'Rename a slug in the draft, with the guards that read it, keeping comments. Grants and history follow at the next publish; they do not when the text is edited by hand.',
-  input: z.strictObject({ ...robotInput, from: slug('The slug now.'), to: slugSchema.describe('The new slug.') }),
+  input: robotInput.extend({ from: slug('The slug now.'), to: slugSchema.describe('The new slug.') }),
   output: savedDraft,
   async plan(context, { robot_id, from, to }) {
     const robot = await findRobot(context.db, robot_id);
@@ -35,7 +36,7 @@ export const renameInDraft = defineWrite({
 
     return {
       summary: `Rename ${quoted(from)} to ${quoted(to)} in the draft configuration of ${quoted(robot.name)}`,
-      target: targetOf(robot),
+      target: robotTarget(robot),
       basis: draft.revision,
       preview: { diff: diffOf({ label: 'draft', source: draft.source }, { label: 'renamed', source }) },
       apply: () => saveRevision(context, robot_id, draft, { source, renames }),

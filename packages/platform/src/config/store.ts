@@ -1,14 +1,13 @@
-import type { Introspection, RobotConfig } from '@fleetless/contracts/config';
+import type { RobotConfig } from '@fleetless/contracts/config';
 import { Refusal } from '@fleetless/contracts/errors';
 import { asJson, type ConfigDraft, type ConfigVersion, type Tx } from '@fleetless/db';
 import { z } from 'zod';
-import { found, id, type Target, type TxContext } from '../operation/index.ts';
+import type { TxContext } from '../operation/index.ts';
 import type { Renames } from './weakening.ts';
 
 export const KEPT_REVISIONS = 50;
 const VERSIONS_AT_ONCE = 20;
 
-export const robotInput = { robot_id: id('The robot.') };
 /** Within PostgreSQL's integer. */
 export const serial = z.int32().min(0);
 
@@ -17,25 +16,6 @@ export interface Draft {
   revision: number;
   source: string;
   renames: Renames;
-}
-
-export interface Configured {
-  id: string;
-  name: string;
-  published_version: number;
-}
-
-export async function findRobot(db: Tx, robotId: string): Promise<Configured> {
-  const select = { id: true, name: true, published_version: true };
-  return found(await db.robot.findUnique({ where: { id: robotId }, select }), 'robot');
-}
-
-export function targetOf({ id, name }: Configured): Target {
-  return { type: 'robot', id, name };
-}
-
-export async function introspectionOf(_db: Tx, _robotId: string): Promise<Introspection> {
-  return {};
 }
 
 export async function latestDraft(db: Tx, robot_id: string): Promise<Draft> {

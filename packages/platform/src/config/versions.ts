@@ -2,12 +2,13 @@ import { Refusal } from '@fleetless/contracts/errors';
 import type { ConfigVersion, Tx } from '@fleetless/db';
 import { z } from 'zod';
 import { defineRead, defineWrite, nextCursor, pageLimit, timestamp, toPage } from '../operation/index.ts';
+import { findRobot, robotInput, robotTarget } from '../robots/index.ts';
 import { quoted } from '../runtime/index.ts';
 import { savedDraft, saveRevision } from './drafts.ts';
 import { diffOf, sourceFor } from './sources.ts';
-import { findRobot, findVersion, latestDraft, robotInput, serial, targetOf } from './store.ts';
+import { findVersion, latestDraft, serial } from './store.ts';
 
-const versionInput = z.strictObject({ ...robotInput, version: serial.min(1).describe('The version number.') });
+const versionInput = robotInput.extend({ version: serial.min(1).describe('The version number.') });
 const listed = z.object({ version: z.int(), published_by: z.string(), created_at: timestamp });
 
 async function requireVersion(db: Tx, robotId: string, version: number): Promise<ConfigVersion> {
@@ -22,8 +23,7 @@ export const listVersions = defineRead({
   access: 'admin',
   title: 'List configuration versions',
   description: "List a robot's published configurations, newest first. The newest is in force.",
-  input: z.strictObject({
-    ...robotInput,
+  input: robotInput.extend({
     cursor: z
       .string()
       .regex(/^\d{1,9}$/)
@@ -79,7 +79,7 @@ export const restoreVersion = defineWrite({
     return {
       summary: `Replace the draft configuration of ${quoted(robot.name)} with version ${version}`,
       danger: `Unpublished edits leave the draft. They can be read for a while as revision ${draft.revision}.`,
-      target: targetOf(robot),
+      target: robotTarget(robot),
       basis: draft.revision,
       preview: { diff: diffOf({ label: 'draft', source: draft.source }, { label: `version ${version}`, source }) },
       apply: () => saveRevision(context, robot_id, draft, { source }),

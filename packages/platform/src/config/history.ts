@@ -1,0 +1,31 @@
+import { Refusal } from '@fleetless/contracts/errors';
+import type { Tx } from '@fleetless/db';
+import type { Renames } from './weakening.ts';
+
+/** The robot knows a running job by its old slug, under which nobody could cancel it any more. */
+export async function checkNothingRuns(db: Tx, robot_id: string, renames: Renames): Promise<void> {
+  if (renames.size === 0) return;
+  const job = await db.job.findFirst({ where: { robot_id, slug: { in: [...renames.keys()] }, state: 'running' } });
+  if (!job) return;
+  const advice = 'Publish when it has ended, or cancel it.';
+  throw new Refusal('busy', `A job is running on "${job.slug}", which this renames. ${advice}`, { job_id: job.id });
+}
+
+/** Files what was recorded under each old slug under its new one. */
+export async function moveHistory(db: Tx, robot_id: string, renames: Renames): Promise<void> {
+  for (const [from, to] of renames) {
+    const moving = { where: { robot_id, slug: from }, data: { slug: to } };
+    // An exposure that had the new slug long ago may have left rows in the way.
+    const leftOver = { where: { robot_id, slug: to } };
+
+    await db.latestValue.deleteMany(leftOver);
+    await db.latestValue.updateMany(moving);
+    await db.alertState.deleteMany(leftOver);
+    await db.alertState.updateMany(moving);
+    await db.job.updateMany({ ...moving, where: { ...moving.where, ended_at: { not: null } } });
+    await db.$executeRaw`
+      UPDATE samples AS moving SET slug = ${to}
+      WHERE robot_id = ${robot_id}::uuid AND slug = ${from}
+        AND NOT EXISTS (SELECT FROM samples WHERE robot_id = ${robot_id}::uuid AND slug = ${to} AND at = moving.at)`;
+  }
+}
