@@ -8,7 +8,6 @@
  *     await bridge.stop();
  */
 export { type Bridge, type BridgeOptions, startBridge } from './core/bridge.ts';
-export { rosbridge } from './rosbridge/driver.ts';
 export { DEMO_RIDER } from './simulator/cart.ts';
 export type { SimulationOptions } from './simulator/driver.ts';
 export { exampleConfig, type SimulatedKind } from './simulator/examples.ts';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 import {
@@ -14,14 +14,12 @@ import {
 } from '@fleetless/contracts/frames';
 import { expect, onTestFinished } from 'vitest';
 import { type WebSocket, WebSocketServer } from 'ws';
-import { type BridgeOptions, startBridge } from '../src/index.ts';
+import type { Log } from '../src/core/log.ts';
+import type { Driver } from '../src/driver.ts';
+import { startBridge } from '../src/index.ts';
+import { rosbridge } from '../src/rosbridge/driver.ts';
 
 export const TOKEN = 'frt_test';
-
-/** Polls patiently: the machine may be busy. */
-export function eventually<T>(read: () => T) {
-  return expect.poll(read, { timeout: 20_000, interval: 10 });
-}
 
 /** The platform's end of the link, reduced to a recorder. What the real one does is tested with the server. */
 export async function standInPlatform(doc: Record<string, unknown>) {
@@ -32,14 +30,16 @@ export async function standInPlatform(doc: Record<string, unknown>) {
   let config = { type: 'config' as const, version: 1, doc: { fleetless: 1, ...doc } };
   let socket: WebSocket | undefined;
 
-  const http = createServer(async (request, response) => {
+  async function takeUpload(request: IncomingMessage, response: ServerResponse) {
     const body = await buffer(request);
     const refusal = uploadRefusals.shift();
     const name = decodeURIComponent(String(request.headers[UPLOAD_HEADERS.name]));
     if (!refusal)
       uploads.push({ name, kind: request.headers[UPLOAD_HEADERS.kind], mime: request.headers['content-type'], body });
     response.writeHead(refusal?.status ?? 201).end(JSON.stringify(refusal?.body ?? {}));
-  });
+  }
+
+  const http = createServer((request, response) => void takeUpload(request, response));
   const sockets = new WebSocketServer({ server: http }).on('connection', (client) => {
     client.on('message', (data: Buffer, binary) => {
       if (binary) return void snapshots.push(parseSnapshot(data));
@@ -73,7 +73,7 @@ export async function standInPlatform(doc: Record<string, unknown>) {
     const id = randomUUID();
     const find = () => all(type).find((frame) => 'request_id' in frame && frame.request_id === id);
     send(request(id));
-    await eventually(find).toBeDefined();
+    await expect.poll(find).toBeDefined();
     return find()!;
   }
 
@@ -103,24 +103,32 @@ export async function standInPlatform(doc: Record<string, unknown>) {
     async roundTrip() {
       const ts_ms = ++pings;
       send({ type: 'ping', ts_ms, latency_ms: null, lag_ms: null });
-      await eventually(() => all('pong').at(-1)?.ts_ms).toBe(ts_ms);
+      await expect.poll(() => all('pong').at(-1)?.ts_ms).toBe(ts_ms);
     },
     async sync(meshes: string[]) {
       const sync_id = randomUUID();
       const end = () => all('asset_progress').find((frame) => frame.sync_id === sync_id && frame.state !== 'running');
       send({ type: 'asset_request', sync_id, upload_url: `${url}/uploads`, token: 'upload', meshes });
-      await eventually(end).toBeDefined();
+      await expect.poll(end).toBeDefined();
       return end()!;
     },
   };
 }
 
 /** A bridge in this process, linked to a stand-in platform that publishes `doc`. */
-export async function linked(driver: BridgeOptions['driver'], doc: Record<string, unknown>) {
+export async function linked(driver: Driver, doc: Record<string, unknown>) {
   const platform = await standInPlatform(doc);
-  const bridge = startBridge({ url: platform.url, token: TOKEN, driver, backoffMs: { min: 5, max: 20 } });
+  const warnings: string[] = [];
+  const log: Log = { info() {}, warn: (message) => warnings.push(message) };
+  const bridge = startBridge({ url: platform.url, token: TOKEN, driver, log, backoffMs: { min: 5, max: 20 } });
   onTestFinished(() => bridge.stop());
   await bridge.ready;
   await platform.roundTrip();
-  return { platform, bridge };
+  return { platform, bridge, warnings };
+}
+
+export async function linkedToRos(url: string, doc: Record<string, unknown>, packageFolders: string[] = []) {
+  const driver = rosbridge({ url, packageFolders, retryMs: 20 });
+  await expect.poll(driver.trouble).toBeNull();
+  return linked(driver, doc);
 }

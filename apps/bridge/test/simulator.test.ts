@@ -2,7 +2,7 @@ import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { DEMO_RIDER, exampleConfig, simulate } from '../src/index.ts';
-import { eventually, linked } from './platform-stand-in.ts';
+import { linked } from './platform-stand-in.ts';
 
 async function rover(timeScale = 1) {
   const robot = simulate('rover', { timeScale });
@@ -16,36 +16,36 @@ describe('the simulated rover', () => {
     expect(platform.values('battery')[0]).toBe(87);
 
     robot.set({ battery: 57 });
-    await eventually(() => platform.values('battery').at(-1)).toBe(57);
+    await expect.poll(() => platform.values('battery').at(-1)).toBe(57);
   });
 
   it('drives to a target, and pays for it in battery', async () => {
     const { platform, robot } = await rover(50);
     const job = platform.invoke('drive_to', { target_x: -4, target_y: 9 });
 
-    await eventually(() => platform.job(job)).toMatchObject({ state: 'succeeded', result: { x: -4, y: 9 } });
+    await expect.poll(() => platform.job(job)).toMatchObject({ state: 'succeeded', result: { x: -4, y: 9 } });
     expect(robot.state).toMatchObject({ pose: { x: -4, y: 9 }, velocity: { linear: 0, angular: 0 } });
     expect(robot.state.battery).toBeLessThan(86.6);
-    await eventually(() => platform.values('pose').at(-1)).toMatchObject({ x: -4, y: 9 });
+    await expect.poll(() => platform.values('pose').at(-1)).toMatchObject({ x: -4, y: 9 });
   });
 
   it('reports progress, and stops where it is when cancelled', async () => {
     const { platform, robot } = await rover();
     const job = platform.invoke('drive_to', { target_x: 10, target_y: 0, speed: 0.2 });
-    await eventually(() => platform.job(job)?.progress ?? 0).toBeGreaterThan(0);
+    await expect.poll(() => platform.job(job)?.progress ?? 0).toBeGreaterThan(0);
 
     expect((await platform.cancel('drive_to', job)).goals).toMatchObject([{ job_id: job, return_code: 0 }]);
-    await eventually(() => platform.job(job)?.state).toBe('cancelled');
+    await expect.poll(() => platform.job(job)?.state).toBe('cancelled');
     expect(robot.state.velocity.linear).toBe(0);
     expect(robot.state.pose.x).toBeLessThan(10);
   });
 
   it('shows in its camera where it is', async () => {
     const { platform, robot } = await rover();
-    await eventually(() => platform.snapshots.length).toBe(1);
+    await expect.poll(() => platform.snapshots.length).toBe(1);
     robot.set({ pose: { x: 7.5, y: 7.5, theta: 0 } });
     platform.send({ type: 'snapshot_request', slug: 'camera' });
-    await eventually(() => platform.snapshots.length).toBe(2);
+    await expect.poll(() => platform.snapshots.length).toBe(2);
 
     const orangeAtTopRight = platform.snapshots.map(async ({ image }) => {
       const [red = 0, , blue = 0] = await sharp(image)
@@ -75,9 +75,9 @@ describe('the simulated rover', () => {
 
   it('uploads its URDF, its mesh and the texture that the mesh names', async () => {
     const { platform } = await rover();
-    await eventually(() => platform.all('assets_available')).toHaveLength(1);
+    await expect.poll(() => platform.all('assets_available')).toHaveLength(1);
 
-    expect(await platform.sync(platform.all('assets_available')[0]!.meshes)).toMatchObject({
+    expect(await platform.sync(platform.all('assets_available')[0]?.meshes ?? [])).toMatchObject({
       done: 3,
       total: 3,
       failed: [],
@@ -98,9 +98,9 @@ describe('the simulated cart', () => {
     expect(platform.values('trip')[0]).toMatchObject({ active: true, rider: DEMO_RIDER });
 
     platform.invoke('end_trip');
-    await eventually(() => platform.values('trip_active').at(-1)).toBe(false);
+    await expect.poll(() => platform.values('trip_active').at(-1)).toBe(false);
 
     platform.invoke('start_trip', { rider_name: 'Second Rider', rider_phone: '+1 202 555 0100' });
-    await eventually(() => platform.values('trip').at(-1)).toMatchObject({ rider: { name: 'Second Rider' } });
+    await expect.poll(() => platform.values('trip').at(-1)).toMatchObject({ rider: { name: 'Second Rider' } });
   });
 });

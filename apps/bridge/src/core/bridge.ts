@@ -65,12 +65,14 @@ export function startBridge({ url, token, driver, log = SILENT, backoffMs }: Bri
   let document = NOTHING_EXPOSED;
   // The configuration that this link brought, and what the platform was last told about it.
   let applied: { version: number; told?: string } | undefined;
+  let toldTrouble: string | null | undefined;
   let stopping = false;
 
   async function handle(frame: PlatformFrame): Promise<unknown> {
     switch (frame.type) {
       case 'hello_ok':
         log.info(`Connected as robot ${frame.robot_id}.`);
+        toldTrouble = undefined;
         return book.retell();
       case 'ping':
         return link.send({ type: 'pong', ts_ms: frame.ts_ms });
@@ -133,12 +135,14 @@ export function startBridge({ url, token, driver, log = SILENT, backoffMs }: Bri
     datapoints.resume();
     cameras.resume();
     ready.resolve();
-    await assets.announce();
+    if (!driver.trouble()) attempt("the robot's URDF", assets.announce());
   }
 
   /** While the robot is out of reach no failsafe can be promised, and the platform refuses to publish. */
   function reportTrouble(): void {
     const reason = driver.trouble();
+    if (reason === toldTrouble) return;
+    toldTrouble = reason;
     link.send({ type: 'failsafe_watchdog', state: reason ? 'failed' : 'ok', reason });
   }
 

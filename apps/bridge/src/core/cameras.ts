@@ -65,14 +65,15 @@ function bindCamera({ driver, link, log }: Context, slug: string, entry: Entry):
   return {
     snap,
     resume() {
-      if (timer) return;
-      fault = undefined;
-      timer = setInterval(() => link.congested() || void snap(), entry.snapshot_interval_seconds * 1000);
+      // Called again when the robot has changed, which may have mended the camera.
+      if (timer && !fault) return;
+      timer ??= setInterval(() => link.congested() || void snap(), entry.snapshot_interval_seconds * 1000);
       void snap();
     },
     close() {
       clearInterval(timer);
       timer = undefined;
+      fault = undefined;
     },
   };
 }

@@ -1,13 +1,9 @@
-import {
-  type BridgeDocument,
-  type PathSegment,
-  parseFieldPath,
-  selectField,
-} from '@fleetless/contracts/config/runtime';
+import type { BridgeDocument } from '@fleetless/contracts/config/runtime';
 import { MAX_BRIDGE_FRAME_BYTES, stringifyJson } from '@fleetless/contracts/frames';
 import type { Message } from '../driver.ts';
 import { createBacklog, type Sample } from './backlog.ts';
 import type { Context } from './context.ts';
+import { valueReader } from './value.ts';
 
 type Entry = BridgeDocument['datapoints'][string];
 
@@ -28,7 +24,7 @@ export interface Datapoint {
 
 export function bindDatapoint({ driver, link }: Context, slug: string, entry: Entry): Datapoint {
   const intervalMs = entry.rate_throttle_hz ? Math.min(1000 / entry.rate_throttle_hz, MAX_TIMER_MS) : 0;
-  const path = parseFieldPath(entry.field ?? '') ?? [];
+  const readValue = valueReader(entry);
   const backlog = createBacklog(entry.retention);
   let live = false;
   let latest: Sample | undefined;
@@ -37,7 +33,7 @@ export function bindDatapoint({ driver, link }: Context, slug: string, entry: En
   let arrivals: number[] = [];
 
   function onMessage(message: Message): void {
-    latest = { value: scale(select(message, path), entry.numeric), timestamp_ms: Date.now() };
+    latest = { value: readValue(message), timestamp_ms: Date.now() };
     arrivals = [performance.now(), ...arrivals.slice(0, 2)];
     unsent = true;
     if (live) flush();
@@ -108,22 +104,4 @@ function hasStalled([last, , third]: number[]): boolean {
   if (last === undefined || third === undefined) return false;
   const twoGaps = last - third;
   return twoGaps <= 2 * STREAM_GAP_MS && performance.now() - last > Math.max(twoGaps, 1000);
-}
-
-function select(message: Message, path: PathSegment[]): unknown {
-  const value = selectField(message, path);
-  const last = path.at(-1);
-  if (value !== undefined || typeof last?.index !== 'number') return value ?? null;
-
-  // A byte array is base64 text by the time it gets here.
-  const bytes = selectField(message, path.with(-1, { name: last.name }));
-  return (typeof bytes === 'string' ? Buffer.from(bytes, 'base64')[last.index] : undefined) ?? null;
-}
-
-function scale(value: unknown, { scale: factor = 1, offset = 0 }: Entry['numeric'] = {}): unknown {
-  if (factor === 1 && offset === 0) return value;
-  // NaN, the infinities and 64-bit integers are strings by now.
-  const number = typeof value === 'string' && /^-?(?:Infinity|\d{16,})$/.test(value) ? Number(value) : value;
-  // Fifteen digits is all that a double holds, and keeps 0.57 × 100 from becoming 56.99999999999999.
-  return typeof number === 'number' ? Number((number * factor + offset).toPrecision(15)) : value;
 }

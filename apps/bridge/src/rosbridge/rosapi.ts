@@ -90,8 +90,9 @@ export function createRosapi(connect: Connect, namespace: string): Rosapi {
 
   async function identify(): ReturnType<Rosapi['identify']> {
     const { services } = await ask('services').catch((error: unknown) => {
-      if (explain(error).code !== 'service_failed') throw error;
-      throw new Problem('no_rosapi', `rosapi is not running under ${namespace}. rosbridge's launch file starts it.`);
+      const { code, message } = explain(error);
+      if (code !== 'service_failed') throw error;
+      throw new Problem('no_rosapi', `rosbridge cannot reach rosapi under ${namespace} (${message}).`);
     });
     const offers = (name: string): boolean => services.includes(path(name));
     // Only old versions of ROS 1 lack the service.
