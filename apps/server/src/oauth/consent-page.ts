@@ -2,7 +2,7 @@ import type { Refusal } from '@fleetless/contracts/errors';
 import { audienceOf, type OauthClient, permissionsOnOffer } from '@fleetless/platform/oauth';
 import type { Caller } from '@fleetless/platform/operation';
 import type { FastifyReply } from 'fastify';
-import { type Content, errorPage, form, hidden, html, notice, type Page, permissionChoices } from '../pages/index.ts';
+import { type Content, errorPage, form, hidden, html, type Page, permissionChoices } from '../pages/index.ts';
 import { isLoopback } from '../settings.ts';
 
 export interface ConsentView {
@@ -30,12 +30,12 @@ export function consentPage(reply: FastifyReply, view: ConsentView): Page {
     brand: view.brand,
     leaves: true,
     body: html`<p class="lead"><bdi>${client.name}</bdi> <span class="badge">unverified name</span></p>
+      <p class="muted">Any program can claim a name. Allow this only if you began connecting just now.</p>
       <dl>
         <dt>Acts as</dt><dd>${account(view)}</dd>
         <dt>Returns to</dt><dd>${destination(view.redirectUri)}</dd>
         ${publisher && html`<dt>Described by</dt><dd>${publisher}</dd>`}
       </dl>
-      ${forMcp && notice('warning', 'Any program can give itself this name. Allow it only if you began connecting just now.')}
       ${form(reply, view.path, [
         hidden({ account: person.actor.name }),
         choices,
@@ -44,7 +44,7 @@ export function consentPage(reply: FastifyReply, view: ConsentView): Page {
           <button type="submit" name="decision" value="allow" class="primary">Allow</button>
         </div>`,
       ])}`,
-    footer: html`You can change or revoke this at any time on <a href="/account">your account page</a>.`,
+    footer: html`Change or revoke this later in <a href="/account">your account</a>.`,
   };
 }
 

@@ -61,7 +61,7 @@ export async function oauthDoor(app: FastifyInstance, options: DoorOptions): Pro
         return reply.redirect(settings.publicUrl + ROUTES.authorization + search, 303);
       }
       await platform.throttle.count(AUTHORIZATIONS, sourceOf(request.ip));
-      request.raw.url = `${ROUTES.authorization}?${authorizeQuery(searchParams)}`;
+      request.raw.url = `${ROUTES.authorization}?${authorizeQuery(searchParams).toString()}`;
       return handOver(request, reply);
     });
     pages.get(`${ROUTES.authorization}/:uid`, handOver);

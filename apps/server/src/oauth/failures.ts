@@ -1,9 +1,10 @@
 import type { ErrorCode, Refusal } from '@fleetless/contracts/errors';
 import { GrantRefused } from '@fleetless/platform/oauth';
+import { OutboundFailure } from '@fleetless/platform/outbound';
 import { toRefusal } from '@fleetless/platform/pipeline';
 import type { Runtime } from '@fleetless/platform/runtime';
 import type { ErrorOut, KoaContextWithOIDC } from 'oidc-provider';
-import { errorPage, type Page, renderPage } from '../pages/index.ts';
+import { errorPage, html, type Page, renderPage } from '../pages/index.ts';
 
 export const STALE_REQUEST = {
   status: 400,
@@ -14,7 +15,7 @@ export const STALE_REQUEST = {
 };
 
 const ADVICE: Record<string, string> = {
-  invalid_client: 'We do not know the app that sent you here. Remove this server from it and add it again.',
+  invalid_client: 'We could not identify the app that sent you here. Remove this server from it and add it again.',
   invalid_redirect_uri: 'The app that sent you here asked to be answered at an address that it has not registered.',
 };
 
@@ -26,10 +27,16 @@ const OAUTH_ERRORS: Partial<Record<ErrorCode, string>> = {
 };
 
 /** Where there is no client or redirect to trust, the person is told and the browser stays here. */
-export function renderError(ctx: KoaContextWithOIDC, { error, error_description }: ErrorOut, cause: Error): void {
-  const message = `${ADVICE[error] ?? 'The request could not be completed.'} (${error_description})`;
-  const failure = { status: ctx.status, code: error, title: 'This app cannot be connected', message };
-  send(ctx, errorPage(cause.name === 'SessionNotFound' ? STALE_REQUEST : failure));
+export function renderError(ctx: KoaContextWithOIDC, { error, error_description }: ErrorOut, failure: Error): void {
+  if (failure.name === 'SessionNotFound') return send(ctx, errorPage(STALE_REQUEST));
+  const detail = failure.cause instanceof OutboundFailure ? failure.cause.message : error_description;
+  const page = errorPage({
+    status: ctx.status,
+    code: error,
+    title: 'This app cannot be connected',
+    message: ADVICE[error] ?? 'The request could not be completed. Go back to the app and try again.',
+  });
+  send(ctx, { ...page, body: html`${page.body}<p><small>For its makers: ${detail}</small></p>` });
 }
 
 /**

@@ -141,8 +141,8 @@ function pinAddress(provider: Provider): void {
 function correctDiscovery(provider: Provider): void {
   provider.use(async (ctx, next) => {
     await next();
-    if (!ctx.path.startsWith('/.well-known/')) return;
-    ctx.body = { ...Object(ctx.body), scopes_supported: SCOPES, revocation_endpoint_auth_methods_supported: ['none'] };
+    if (!ctx.path.startsWith('/.well-known/') || ctx.status !== 200) return;
+    Object.assign(ctx.body, { scopes_supported: SCOPES, revocation_endpoint_auth_methods_supported: ['none'] });
   });
 }
 

@@ -68,7 +68,7 @@ export function formBrowser(home: string, ...otherSites: string[]) {
       const body = formData(form, fields, buttonOf(form));
       const action = new URL(form.getAttribute('action') ?? '', url);
       if (form.getAttribute('method') === 'post') return navigate(action, { method: 'POST', body, origin: url.origin });
-      return navigate(new URL(`?${body}`, action));
+      return navigate(new URL(`?${body.toString()}`, action));
     }
 
     async function click(label: string) {

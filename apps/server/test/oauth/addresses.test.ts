@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { get, type IncomingMessage } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
-import { useWorld } from '../harness/world.ts';
+import { openWorld, useWorld } from '../harness/world.ts';
 import { CALLBACK, mcpStatus, register, registeredClient } from './oauth-client.ts';
 
 const SHORT = 'https://mcp.acme.example';
@@ -94,20 +94,6 @@ test('a sign-in begun on another of our hosts moves to the public one before any
   }
 });
 
-test('behind a proxy that ends TLS, cookies are Secure and links are https', async () => {
-  const replica = await world.replica({ FLEETLESS_PUBLIC_URL: 'https://robots.acme.example' });
-  const { headers } = await ask(authorizePath(), {}, replica.settings.port);
-  expect(headers['set-cookie']).toEqual(Array(4).fill(expect.stringMatching(/; secure; httponly/)));
-  const { body } = await ask(DISCOVERY[0]!, {}, replica.settings.port);
-  expect(JSON.parse(body).token_endpoint).toBe('https://robots.acme.example/oauth/token');
-});
-
-test('a token from one replica is refreshed at another', async () => {
-  const { refresh_token } = await client.connect(owner);
-  const { body } = await client.refresh(refresh_token, {}, (await world.replica()).url);
-  expect(await mcpStatus(world, body.access_token)).toBe(200);
-});
-
 test('a page on any origin may discover, register and ask for tokens, but not read the consent page', async () => {
   const origin = 'https://inspector.example';
   const allowed = (response: { headers: Headers }) => response.headers.get('access-control-allow-origin');
@@ -119,22 +105,36 @@ test('a page on any origin may discover, register and ask for tokens, but not re
   expect(allowed(await fetch(`${world.url}/oauth/consent/x`, { headers: { origin } }))).toBeNull();
 });
 
-test('registrations and sign-ins are throttled for each source, across replicas', async () => {
-  const strict = { FLEETLESS_RATE_LIMIT_SCALE: '0.001' };
-  const [one, other] = [await world.replica(strict), await world.replica(strict)];
-  const from = (address: string) => ({ 'x-forwarded-for': address });
-  const registerAt = ({ url }: { url: string }, address: string) =>
-    register({ ...world, url }, { redirect_uris: [CALLBACK] }, from(address));
+test('behind a proxy that ends TLS, cookies are Secure and links are https', async () => {
+  await using proxied = await openWorld({ env: { FLEETLESS_PUBLIC_URL: 'https://robots.acme.example' } });
+  const path = authorizePath({ client_id: 'fleetless-central-mcp', redirect_uri: 'http://localhost/' });
+  const { headers } = await ask(path, {}, proxied.settings.port);
+  expect(headers['set-cookie']).toEqual(Array(4).fill(expect.stringMatching(/; secure; httponly/)));
+  const { body } = await ask(DISCOVERY[0]!, {}, proxied.settings.port);
+  expect(JSON.parse(body).token_endpoint).toBe('https://robots.acme.example/oauth/token');
+});
 
-  expect((await registerAt(one, '192.0.2.1')).status).toBe(201);
-  expect((await ask(authorizePath(), { host: 'localhost', ...from('192.0.2.1') }, one.settings.port)).status).toBe(303);
-  const before = await world.rows(['throttles']);
-  const refused = await registerAt(other, '192.0.2.1');
-  expect(refused).toMatchObject({ status: 429, body: { error: 'too_many_requests' } });
-  expect(Number(refused.headers.get('retry-after'))).toBeGreaterThan(0);
-  expect((await ask(authorizePath(), { host: 'localhost', ...from('192.0.2.1') }, other.settings.port)).status).toBe(
-    429,
-  );
-  expect(await world.rows(['throttles'])).toEqual(before);
-  expect((await registerAt(other, '192.0.2.2')).status).toBe(201);
+test('registrations, sign-ins and refreshes are each refused past their limit, and store nothing then', async () => {
+  // Every limit is 1 here.
+  await using strict = await openWorld({
+    env: { FLEETLESS_RATE_LIMIT_SCALE: '0.001', FLEETLESS_TRUST_PROXY: '127.0.0.1' },
+  });
+  const person = await (await strict.org()).member();
+  const tool = await registeredClient(strict);
+  const first = await tool.connect(person);
+  // What is counted for a source is in the database, where every replica sees it.
+  await strict.restart();
+  const { refresh_token } = (await tool.refresh(first.refresh_token)).body;
+
+  const before = await strict.rows(['throttles']);
+  const refused = { status: 429, body: { error: 'too_many_requests' } };
+  const registration = await register(strict, { redirect_uris: [CALLBACK] });
+  expect(registration).toMatchObject(refused);
+  expect(Number(registration.headers.get('retry-after'))).toBeGreaterThan(0);
+  expect((await fetch(tool.authorizeUrl(), { redirect: 'manual' })).status).toBe(429);
+  expect(await tool.refresh(refresh_token)).toMatchObject(refused);
+  expect(await strict.rows(['throttles'])).toEqual(before);
+
+  const elsewhere = await register(strict, { redirect_uris: [CALLBACK] }, { 'x-forwarded-for': '192.0.2.1' });
+  expect(elsewhere.status).toBe(201);
 });

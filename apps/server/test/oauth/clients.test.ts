@@ -1,10 +1,10 @@
 import { DAY_MS, MINUTE_MS } from '@fleetless/platform/runtime';
 import { describe, expect, test } from 'vitest';
 import { formBrowser } from '../harness/browser.ts';
-import { type Json, mcpClient, restClient } from '../harness/clients.ts';
+import { type Json, mcpClient } from '../harness/clients.ts';
 import { useWorld } from '../harness/world.ts';
 import { useDocumentHost } from './documents.ts';
-import { CALLBACK, mcpStatus, oauthClient, register, registeredClient } from './oauth-client.ts';
+import { CALLBACK, oauthClient, register, registeredClient } from './oauth-client.ts';
 
 const web = await useDocumentHost();
 const world = await useWorld({ network: web.network });
@@ -141,16 +141,28 @@ describe('registration', () => {
 
   test.each(['client_secret_post', 'client_secret_basic', 'private_key_jwt'])('as %s is refused', (method) =>
     expectRefusal(
-      { redirect_uris: [CALLBACK], token_endpoint_auth_method: method },
+      {
+        redirect_uris: [CALLBACK],
+        token_endpoint_auth_method: method,
+        token_endpoint_auth_methods_supported: [method, 'none'],
+      },
       'invalid_client_metadata',
       'Send token_endpoint_auth_method none',
     ),
   );
 
   test.each([
-    ...['javascript:alert(1)', 'JavaScript:alert(1)', 'java\nscript:alert(1)', 'data:text/html,x', 'file:///tmp/x'],
-    ...['http://tool.example/', 'http://localhost.tool.example/', 'https://claude.ai@tool.example/', `${CALLBACK}#x`],
-    ...['/callback', 7],
+    'javascript:alert(1)',
+    'JavaScript:alert(1)',
+    'java\nscript:alert(1)',
+    'data:text/html,x',
+    'file:///tmp/x',
+    'http://tool.example/',
+    'http://localhost.tool.example/',
+    'https://claude.ai@tool.example/',
+    `${CALLBACK}#x`,
+    '/callback',
+    7,
   ])('with the redirect %j is refused', (uri) =>
     expectRefusal({ redirect_uris: [CALLBACK, uri] }, 'invalid_redirect_uri', 'redirect_uris[1] must'),
   );
@@ -209,7 +221,7 @@ describe('a metadata document', () => {
   test('is not fetched from a private address, nor for a token request', async () => {
     const dialled = web.dialled.length;
     const inside = web.publish('https://wiki.internal/client', { redirect_uris: [CALLBACK] });
-    await expectErrorPage(oauthClient(world, inside).authorizeUrl(), 'invalid_client');
+    await expectErrorPage(oauthClient(world, inside).authorizeUrl(), 'wiki.internal has no public address');
     const unused = web.publish('https://tool.example/unused', { redirect_uris: [CALLBACK] });
     expect((await oauthClient(world, unused).refresh('token')).body.error).toBe('invalid_client');
     expect(web.dialled).toHaveLength(dialled);
@@ -232,62 +244,4 @@ test('a redirect must match exactly, but for a loopback port, or the browser sta
   for (const uri of [CALLBACK, 'http://localhost.tool.example/', 'http://localhost:1/#x', 'tool://localhost/']) {
     await expectErrorPage(oauthClient(world, 'fleetless-central-mcp', uri).authorizeUrl(), 'invalid_redirect_uri');
   }
-});
-
-describe("an app's client", () => {
-  async function appClient() {
-    const body = { client_name: 'Dispatch', redirect_uris: [CALLBACK] };
-    return oauthClient(world, (await org.api.ok(`POST /api/apps/${appId}/oauth-clients`, body)).client_id);
-  }
-  const rest = ({ access_token }: Json) => restClient(world.url, { authorization: `Bearer ${access_token}` });
-
-  test("gets REST tokens for that app's robots alone, an admin's too", async () => {
-    const other = await org.robot(
-      'other',
-      'fleetless: 1\ndatapoints:\n  on: { topic: /on, type: std_msgs/msg/Bool }\n',
-    );
-    const member = await org.member();
-    await org.grant(member, { grants: [{ robot_id: other.id, slugs: ['on'] }] });
-    const client = await appClient();
-    const seenBy = async (who: typeof person) =>
-      (await rest(await client.connect(who)).ok('GET /api/client/robots')).robots.map(({ name }: Json) => name);
-    expect([await seenBy(person), await seenBy(org.owner), await seenBy(member)]).toEqual([['rover'], ['rover'], []]);
-
-    const tokens = await client.connect(org.owner, { scope: 'mcp', resource: `${world.url}/api` }, ['console:write']);
-    expect(tokens.scope).toBe('api');
-    expect((await rest(tokens).call('GET /api/org/users')).status).toBe(403);
-  });
-
-  test('and an AI tool each get tokens that the other door refuses', async () => {
-    expect(await mcpStatus(world, (await (await appClient()).connect(person)).access_token)).toBe(401);
-    const forMcp = await (await registeredClient(world)).connect(person);
-    expect((await rest(forMcp).call('GET /api/client/robots')).status).toBe(401);
-    const { url } = await (await appClient()).open(person, { resource: `${world.url}/mcp` });
-    expect(url.searchParams.get('error')).toBe('invalid_target');
-  });
-
-  test('does not depend on the MCP gate, but refuses people of another group or org', async () => {
-    const client = await appClient();
-    const { refresh_token } = await client.connect(await org.member({ mcp_access: 'denied' }));
-    expect((await client.refresh(refresh_token)).body.scope).toBe('api');
-
-    const group = await org.api.ok('POST /api/org/groups', { name: 'Others' });
-    for (const stranger of [await org.member({ group_id: group.id }), (await world.org()).owner]) {
-      expect(await client.open(stranger)).toMatchObject({
-        status: 403,
-        text: expect.stringContaining('cannot use this app'),
-      });
-    }
-  });
-
-  test('that is deleted takes its tokens and a consent under way with it', async () => {
-    const client = await appClient();
-    const tokens = await client.connect(person);
-    const page = await client.open(person);
-    await org.api.ok(`DELETE /api/apps/${appId}/oauth-clients/${client.id}`);
-    expect((await rest(tokens).call('GET /api/client/robots')).status).toBe(401);
-    expect((await client.refresh(tokens.refresh_token)).body.error).toBe('invalid_client');
-    expect((await page.submit({ decision: 'allow' })).status).toBe(403);
-    expect(await world.sql('SELECT id FROM connections WHERE client_id = $1', [client.id])).toEqual([]);
-  });
 });

@@ -20,7 +20,7 @@ function encode(params: Params) {
 async function post(url: string, body: string | URLSearchParams, headers: Record<string, string> = {}) {
   const response = await fetch(url, { method: 'POST', headers, body });
   const text = await response.text();
-  return { status: response.status, headers: response.headers, body: (text && JSON.parse(text)) as Json };
+  return { status: response.status, headers: response.headers, body: text && JSON.parse(text) };
 }
 
 export function register(world: World, metadata: unknown, headers: Record<string, string> = {}) {
@@ -44,8 +44,9 @@ export function oauthClient(world: World, client_id: string, redirect_uri = CALL
   const token = (params: Params, url = world.url) =>
     post(`${url}/oauth/token`, encode({ client_id, ...params }), headers);
 
+  const usual = { response_type: 'code', client_id, redirect_uri, state: 'state', ...challenge };
   const authorizeUrl = (params: Params = {}) =>
-    `${world.url}/oauth/authorize?${encode({ response_type: 'code', client_id, redirect_uri, state: 'state', ...challenge, ...params })}`;
+    `${world.url}/oauth/authorize?${encode({ ...usual, ...params }).toString()}`;
   const open = async (person: Person, params?: Params) => (await browserOf(world, person)).open(authorizeUrl(params));
   const redeem = (code: string, params: Params = {}) =>
     token({ grant_type: 'authorization_code', code, code_verifier, redirect_uri, ...params });

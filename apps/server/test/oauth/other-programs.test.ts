@@ -85,8 +85,17 @@ describe('the conformance suite', () => {
   test('passes both authorization scenarios', async (context) => {
     const port = await freePort();
     const suite = startProgram(context, 'conformance', [
-      ...['authorization', '--url', world.url, '--client-id', 'fleetless-central-mcp'],
-      ...['--resource', `${world.url}/mcp`, '--port', String(port), '--output-dir', '.'],
+      'authorization',
+      '--url',
+      world.url,
+      '--client-id',
+      'fleetless-central-mcp',
+      '--resource',
+      `${world.url}/mcp`,
+      '--port',
+      String(port),
+      '--output-dir',
+      '.',
     ]);
     await suite.authorize(world, owner, port);
     const checks = await checksOf(suite);

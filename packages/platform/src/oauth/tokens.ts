@@ -1,4 +1,4 @@
-import type { Audience } from '@fleetless/db';
+import type { Audience, GateRow } from '@fleetless/db';
 import { DAY_MS, HOUR_MS, hashSecret, MINUTE_MS, newSecret, type Runtime } from '../runtime/index.ts';
 import { checkLive, endConnection, GrantRefused, type Holder, REVOKED, recordRevocation } from './connections.ts';
 
@@ -27,12 +27,12 @@ export async function issueTokens(
   if (!issued) throw new GrantRefused(REVOKED);
 }
 
-/** `checkTarget` throws if the client asked for anything but the connection's audience; nothing is spent then. */
+/** `admit` sees the connection last, and may still refuse by throwing. A refusal spends nothing. */
 export async function refreshTokens(
   runtime: Runtime,
   clientId: string,
   spent: string,
-  checkTarget: (audience: Audience) => void,
+  admit: (connection: GateRow) => Promise<void>,
 ): Promise<{ access: string; refresh: string; audience: Audience }> {
   const { oauthTokens, gate } = runtime.database.crossTenant;
   const now = runtime.clock.now();
@@ -46,7 +46,7 @@ export async function refreshTokens(
     throw new GrantRefused('This token was used before, so its connection has been revoked. Sign in again.');
   }
   checkLive(runtime, connection);
-  checkTarget(connection.audience);
+  await admit(connection);
 
   const successors = { access: newSecret().secret, refresh: newSecret().secret };
   await issueTokens(runtime, token.connection_id, { ...successors, spent });

@@ -46,6 +46,7 @@ test('a public https address is fetched, form and headers included', async () =>
   expect(await response.json()).toMatchObject({
     host: 'idp.example',
     accept: 'application/json',
+    'user-agent': 'Fleetless',
     'content-type': expect.stringContaining('x-www-form-urlencoded'),
     body: 'code=a+b',
   });
@@ -53,8 +54,22 @@ test('a public https address is fetched, form and headers included', async () =>
 });
 
 test.each([
-  ...['0.0.0.0', '10.1.2.3', '100.64.0.1', '127.0.0.1', '169.254.1.1', '172.16.0.1', '192.168.1.1', '198.18.0.1'],
-  ...['224.0.0.1', '::', '::1', '::10.1.2.3', '::ffff:10.1.2.3', '64:ff9b::a01:203', '2002:a01:203::', 'fd00::1'],
+  '0.0.0.0',
+  '10.1.2.3',
+  '100.64.0.1',
+  '127.0.0.1',
+  '169.254.1.1',
+  '172.16.0.1',
+  '192.168.1.1',
+  '198.18.0.1',
+  '224.0.0.1',
+  '::',
+  '::1',
+  '::10.1.2.3',
+  '::ffff:10.1.2.3',
+  '64:ff9b::a01:203',
+  '2002:a01:203::',
+  'fd00::1',
   'fe80::1',
 ])('%s is never dialled, as a literal or behind a name', async (address) => {
   const { fetch, dialled } = client(() => [PUBLIC, address]);

@@ -20,10 +20,10 @@ type OutboundRequest = Pick<RequestInit, 'method' | 'headers' | 'body' | 'signal
 
 export function createOutbound(privateHosts: string[], network: Network = realNetwork()): Outbound {
   const dispatcher = new Agent({
-    connect({ protocol, host }, done) {
+    connect({ protocol, host }, answer) {
       connectGuarded(new URL(`${protocol}//${host}`), network, privateHosts).then(
-        (socket) => done(null, socket),
-        (error: Error) => done(error, null),
+        (socket) => answer(null, socket),
+        (error: Error) => answer(error, null),
       );
     },
   });
@@ -33,6 +33,8 @@ export function createOutbound(privateHosts: string[], network: Network = realNe
     if (!/^https?:$/.test(url.protocol)) throw new OutboundFailure('Only https addresses can be fetched.');
     // Node's own Request and the undici package's do not accept each other's parts, so they cross over as plain data.
     const request = new Request(url, { method, headers, body });
+    // Firewalls in front of many sites turn away a request that names no program.
+    request.headers.set('user-agent', 'Fleetless');
     const timeout = AbortSignal.timeout(TIMEOUT_SECONDS * 1000);
     const response = await fetch(url, {
       dispatcher,

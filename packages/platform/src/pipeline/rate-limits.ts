@@ -5,27 +5,24 @@ import type { Caller, Operation } from '../operation/index.ts';
 export type RateLimits = (caller: Caller, operation: Operation | undefined) => Promise<void>;
 
 /** Each replica counts for itself, which keeps the database out of it. */
-export function createRateLimits(scale: number): RateLimits {
-  const perMinute = (calls: number, what: string): ((key: string) => Promise<unknown>) => {
-    const limit = Math.ceil(calls * scale);
-    const limiter = new RateLimiterMemory({ points: limit, duration: 60 });
-    return (key) =>
-      limiter.consume(key).catch((reason: unknown) => {
-        if (!(reason instanceof RateLimiterRes)) throw reason;
-        const seconds = Math.ceil(reason.msBeforeNext / 1000);
-        throw new Refusal(
-          'rate_limited',
-          `The limit is ${limit} ${what} a minute. Wait ${seconds} s, and do not loop.`,
-          {
-            limit,
-            retry_after_ms: Math.max(1, reason.msBeforeNext),
-          },
-        );
+export function perMinute(calls: number, what: string, scale: number): (key: string) => Promise<unknown> {
+  const limit = Math.ceil(calls * scale);
+  const limiter = new RateLimiterMemory({ points: limit, duration: 60 });
+  return (key) =>
+    limiter.consume(key).catch((reason: unknown) => {
+      if (!(reason instanceof RateLimiterRes)) throw reason;
+      const seconds = Math.ceil(reason.msBeforeNext / 1000);
+      throw new Refusal('rate_limited', `The limit is ${limit} ${what} a minute. Wait ${seconds} s, and do not loop.`, {
+        limit,
+        retry_after_ms: Math.max(1, reason.msBeforeNext),
       });
-  };
-  const all = perMinute(1200, 'calls');
-  const reads = perMinute(600, 'calls of one tool');
-  const writes = perMinute(120, 'calls of one write tool');
+    });
+}
+
+export function createRateLimits(scale: number): RateLimits {
+  const all = perMinute(1200, 'calls', scale);
+  const reads = perMinute(600, 'calls of one tool', scale);
+  const writes = perMinute(120, 'calls of one write tool', scale);
 
   return async ({ actor }, operation) => {
     if (actor.id === null) return;
