@@ -1,5 +1,5 @@
 import { exampleConfig, type SimulatedKind, simulate, startBridge } from 'fleetless-bridge';
-import { expect } from 'vitest';
+import { vi } from 'vitest';
 import type { TestOrg } from './org.ts';
 import type { World } from './world.ts';
 
@@ -15,8 +15,7 @@ export async function simulatedRobot<Kind extends SimulatedKind>(
   const bridge = startBridge({ url, token: robot.token, driver, backoffMs: { min: 20, max: 200 } });
   world.defer(() => bridge.stop());
   await bridge.ready;
-  await expect
-    .poll(async () => (await org.api.call(`GET /api/robots/${robot.id}/datapoints/battery`)).status)
-    .toBe(200);
+  // Not expect.poll, which cannot be used outside a test.
+  await vi.waitFor(() => org.api.ok(`GET /api/robots/${robot.id}/datapoints/battery`), { timeout: 15_000 });
   return { ...robot, driver, bridge };
 }
