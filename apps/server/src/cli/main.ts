@@ -23,7 +23,7 @@ org
   .command('list')
   .description('list the organisations')
   .option('--json', 'print JSON')
-  .action(async (options) => (await import('./org.ts')).listOrgs(options));
+  .action(async (options: object) => (await import('./org.ts')).listOrgs(options));
 org
   .command('quota')
   .description("show an organisation's quotas and their use, after setting those given")
@@ -32,7 +32,7 @@ org
   .option('--apps <count>', 'how many apps', wholeNumber)
   .option('--users <count>', 'how many users', wholeNumber)
   .option('--asset-bytes <bytes>', 'how many bytes of assets', wholeNumber)
-  .action(async (name: string, options) => (await import('./org.ts')).changeQuotas(name, options));
+  .action(async (name: string, options: object) => (await import('./org.ts')).changeQuotas(name, options));
 
 program
   .command('domain')
@@ -42,7 +42,9 @@ program
   .argument('<org>', 'its name or id')
   .argument('<domain>')
   .option('--move', 'take the domain from another organisation that has it')
-  .action(async (name: string, domain: string, options) => (await import('./domain.ts')).verify(name, domain, options));
+  .action(async (name: string, domain: string, options: object) =>
+    (await import('./domain.ts')).verify(name, domain, options),
+  );
 
 program
   .command('user')
