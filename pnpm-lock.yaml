@@ -221,9 +221,6 @@ importers:
 
   apps/bridge:
     dependencies:
-      '@fleetless/contracts':
-        specifier: workspace:*
-        version: link:../../packages/contracts
       '@xmldom/xmldom':
         specifier: ^0.9.12
         version: 0.9.12
@@ -243,6 +240,9 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@fleetless/contracts':
+        specifier: workspace:*
+        version: link:../../packages/contracts
       '@foxglove/rosmsg':
         specifier: ^5.0.5
         version: 5.0.5

@@ -56,6 +56,12 @@ async function run(): Promise<void> {
   const { url, token } = settings();
   const bridge = startBridge({ url: url.href, token, driver: chosenDriver(console), log: console });
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => void bridge.stop());
+  // Even a fault of ours must not leave the robot with its last command.
+  process.on('uncaughtException', (error) => {
+    console.error(error);
+    process.exitCode = 1;
+    void bridge.stop();
+  });
 
   const dismissal = await bridge.ended;
   if (dismissal) program.error(`${dismissal.code}: ${dismissal.message}`, { exitCode: EXIT_FOR_GOOD });

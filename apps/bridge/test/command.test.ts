@@ -65,7 +65,7 @@ describe('fleetless-bridge doctor', () => {
     expect(output).toMatch(/^ok +token:/m);
     expect(output).toMatch(/^ok +datapoint good:/m);
     expect(output).toMatch(
-      /^FAIL +publisher drive: .*Write "type: geometry_msgs\/msg\/TwistStamped", and put "twist"/m,
+      /^FAIL +publisher drive: .*Write "type: geometry_msgs\/msg\/TwistStamped", and nest the fields under "twist"/m,
     );
     expect(output).toMatch(/^FAIL +datapoint misspelt: .*Did you mean "percentage"\?/m);
     expect(output).toMatch(/^FAIL +datapoint silent: Nothing publishes \/spare_battery\. Start its node/m);

@@ -24,6 +24,6 @@ export function refuseOtherType(listed: Endpoints, { name, type }: Endpoint): vo
 
   // TwistStamped keeps its Twist under `twist`, and the other stamped types of geometry_msgs follow suit.
   const wrapper = types[0] === `${type}Stamped` ? type.split('/').at(-1)?.toLowerCase() : undefined;
-  const nesting = wrapper ? `, and put "${wrapper}" above the fields that you name` : '';
+  const nesting = wrapper ? `, and nest the fields under "${wrapper}"` : '';
   throw new Problem('type_mismatch', `${name} is ${types[0]}, not ${type}. Write "type: ${types[0]}"${nesting}.`);
 }

@@ -2,7 +2,10 @@ import { z } from 'zod';
 import { rosGraph, typeDefinition } from './graph.ts';
 import { epochMs, identifier } from './link.ts';
 
-const jobState = z.enum(['running', 'succeeded', 'failed', 'cancelled', 'lost']);
+// The ROS 2 bridge's schemas let it say `unknown`. That is a job that has not ended, and no reason to drop a `hello`.
+const jobState = z
+  .enum(['running', 'succeeded', 'failed', 'cancelled', 'lost', 'unknown'])
+  .transform((state) => (state === 'unknown' ? 'running' : state));
 export type ReportedJobState = z.infer<typeof jobState>;
 
 const problem = z.object({ code: z.string(), message: z.string() }).nullable().default(null);

@@ -1,0 +1,2 @@
+export { bridgeProcess } from './bridge-process.ts';
+export { standInRosbridge } from './rosbridge-stand-in/index.ts';
