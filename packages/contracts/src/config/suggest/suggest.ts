@@ -29,7 +29,7 @@ const MAX_PER_SECTION = 50;
 export function suggestConfig(graph: RosGraph, types: TypeDefinition[] = []): string {
   const topics = endpointsOf(graph.topics, 'msg');
   const services = endpointsOf(graph.services, 'srv');
-  const actions = endpointsOf(graph.actions, 'action');
+  const actions = endpointsOf(graph.actions.map(typedIfNav2), 'action');
   const definitions = typesByName(types);
   const slugs = new Set(RESERVED_SLUGS);
   const suggested = new Set<Endpoint>();
@@ -71,6 +71,12 @@ export function suggestConfig(graph: RosGraph, types: TypeDefinition[] = []): st
     ),
     remainder([...topics, ...services, ...actions].filter((endpoint) => !suggested.has(endpoint))),
   ].join('');
+}
+
+/** Through rosbridge, most robots list their actions without a type. Nav2's is known by its name. */
+function typedIfNav2({ name, types }: RosGraph['actions'][number]): RosGraph['actions'][number] {
+  const isNav2 = types.length === 0 && name.endsWith('/navigate_to_pose');
+  return { name, types: isNav2 ? ['nav2_msgs/action/NavigateToPose'] : types };
 }
 
 /** Names come from the robot, so only those that are well-formed are ever written into the text. */
