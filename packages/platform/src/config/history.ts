@@ -23,9 +23,16 @@ export async function moveHistory(db: Tx, robot_id: string, renames: Renames): P
     await db.alertState.deleteMany(leftOver);
     await db.alertState.updateMany(moving);
     await db.job.updateMany({ ...moving, where: { ...moving.where, ended_at: { not: null } } });
-    await db.$executeRaw`
-      UPDATE samples AS moving SET slug = ${to}
-      WHERE robot_id = ${robot_id}::uuid AND slug = ${from}
-        AND NOT EXISTS (SELECT FROM samples WHERE robot_id = ${robot_id}::uuid AND slug = ${to} AND at = moving.at)`;
+    await dropCoinciding(db, robot_id, from, to);
+    await db.sample.updateMany(moving);
   }
+}
+
+/** Of two samples from the same instant, the renamed one stays. As a join, this can get a quadratic plan. */
+async function dropCoinciding(db: Tx, robot_id: string, from: string, to: string): Promise<void> {
+  await db.$executeRaw`
+    DELETE FROM samples WHERE robot_id = ${robot_id}::uuid AND slug = ${to} AND at = ANY (ARRAY(
+      SELECT at FROM samples WHERE robot_id = ${robot_id}::uuid AND slug = ${to}
+      INTERSECT
+      SELECT at FROM samples WHERE robot_id = ${robot_id}::uuid AND slug = ${from}))`;
 }
