@@ -51,7 +51,7 @@ export function valueKindOf(type: string): ValueKind | undefined {
 export const DIGITS = /^-?[0-9]{1,20}$/;
 
 /** An integer beyond 2^53 is kept as a decimal string, as everywhere in the API. */
-export function exact<T extends z.ZodType>(schema: T): z.ZodType<z.output<T>> {
+function exact<T extends z.ZodType>(schema: T): z.ZodType<z.output<T>> {
   return z.preprocess((value) => (typeof value === 'bigint' ? String(value) : value), schema);
 }
 

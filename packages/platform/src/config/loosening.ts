@@ -32,7 +32,7 @@ export function targetOf(exposure: Exposure): unknown {
   return [exposure.kind, name, exposure.type, exposure.kind === 'datapoint' && exposure.field];
 }
 
-export function personalOf(exposure: Exposure): Personal {
+function personalOf(exposure: Exposure): Personal {
   return ('personal' in exposure && exposure.personal) || [];
 }
 

@@ -1,6 +1,5 @@
 import { exposuresOf, type RobotConfig, renameSlug, slugSchema } from '@fleetless/contracts/config';
 import { Refusal } from '@fleetless/contracts/errors';
-import { z } from 'zod';
 import { defineWrite, slug } from '../operation/index.ts';
 import { findRobot, robotInput, robotTarget } from '../robots/index.ts';
 import { quoted } from '../runtime/index.ts';
