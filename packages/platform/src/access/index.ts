@@ -9,7 +9,7 @@ export { datasheet, datasheetOf, exposureSheet } from './datasheet.ts';
 export { type Gate, mcpAccessDenied, passesMcpGate } from './gate.ts';
 export { ADMIN_GRANT, type Grant, grantOfRole, type Rights, rightsOn, storedGrants } from './grants.ts';
 export { highestLevel } from './levels.ts';
-export { type Shown, shown, touchesPersonal } from './masking.ts';
+export { cleaned, type Shown, shown, touchesPersonal } from './masking.ts';
 export { loadRobots, type PublishedRobot } from './published.ts';
 export { type GrantedExposure, notGranted, type Origin, type RobotAccess } from './robot-access.ts';
 
