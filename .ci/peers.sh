@@ -4,7 +4,8 @@ peers=/var/cache/fleetless-peers
 mkdir -p "$peers/bin"
 
 # glewlwyd is only unpacked, because installing it sets up a database and a service. These are its libraries.
-glewlwyd_needs=(sqlite3 libcbor0.8 libconfig9 libhoel1.4 libiddawc1.1 libldap-2.5-0 liboath0 librhonabwy1.1 libulfius2.7)
+glewlwyd_needs=(sqlite3 libcbor0.8 libconfig9 libhoel1.4 libiddawc1.1 libldap-2.5-0 liboath0 librhonabwy1.1 libulfius2.7
+  libjs-jquery)
 apt-get update -qq
 DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
   chromium nats-server "${glewlwyd_needs[@]}" >/dev/null
