@@ -1,6 +1,6 @@
 import type { Refusal } from '@fleetless/contracts/errors';
 import { awaitingCode, signInWithCode, signInWithPassword } from '@fleetless/platform/accounts';
-import { routedDomain, wayIn } from '@fleetless/platform/federation';
+import { hasRoutedDomain, wayIn } from '@fleetless/platform/federation';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { DoorOptions } from '../door.ts';
 import { dropCookie, firstValue, formRefusal, keepCookie, readCookie, sendPage } from '../pages/index.ts';
@@ -26,7 +26,7 @@ export function serveSignIn(pages: FastifyInstance, options: DoorOptions): void 
 
   async function showPassword(reply: FastifyReply, refusal?: Refusal): Promise<FastifyReply> {
     const step = await stepOf(reply, options, refusal);
-    return sendPage(reply, passwordPage(step, await routedDomain(platform, step.flow.login_hint ?? '')));
+    return sendPage(reply, passwordPage(step, await hasRoutedDomain(platform, step.flow.login_hint ?? '')));
   }
 
   pages.get('/login/password', (_request, reply) => showPassword(reply));

@@ -40,7 +40,7 @@ export function emailPage(step: Step): Page {
 }
 
 /** It rests on nothing but what was typed, so it cannot tell who has an account. */
-export function passwordPage(step: Step, provider?: { domain: string }): Page {
+export function passwordPage(step: Step, offersProvider: boolean): Page {
   const { flow } = step;
   const passwordForm = stepForm(step, '/password', [
     field({
@@ -56,16 +56,16 @@ export function passwordPage(step: Step, provider?: { domain: string }): Page {
       label: 'Password',
       type: 'password',
       autocomplete: 'current-password',
-      autofocus: !provider,
+      autofocus: !offersProvider,
     }),
-    submit('Sign in', provider ? 'secondary' : 'primary'),
+    submit('Sign in', offersProvider ? 'secondary' : 'primary'),
   ]);
-  const choice = provider && [
-    linkButton(loginPath(flow, '/provider'), `Continue with ${provider.domain} single sign-on`),
+  const choice = offersProvider && [
+    linkButton(loginPath(flow, '/provider'), 'Use single sign-on'),
     html`<p class="or">or with a password</p>`,
   ];
   return {
-    ...stepPage(step, provider ? 'Sign in' : 'Enter your password', [choice, passwordForm]),
+    ...stepPage(step, offersProvider ? 'Sign in' : 'Enter your password', [choice, passwordForm]),
     footer: html`<a href="${loginPath(flow)}">Use another address</a> · <a href="${loginPath(flow, '/forgot')}">Forgot your password?</a>`,
   };
 }

@@ -8,7 +8,6 @@ export interface Brand {
   name: string;
   /** As #rrggbb. */
   color?: string | undefined;
-  logoUrl?: string | undefined;
 }
 
 export interface Page {
@@ -47,7 +46,7 @@ export function renderPage(page: Page): { status: number; headers: Record<string
 ${styleElement(styles)}
 </head>
 <body class="${page.wide ? 'wide' : 'narrow'}">
-<header>${brand?.logoUrl ? html`<img src="${brand.logoUrl}" alt="">` : MARK}<bdi>${name}</bdi></header>
+<header>${MARK}<bdi>${name}</bdi></header>
 <main>
 <h1>${title}</h1>
 ${body}
@@ -59,7 +58,7 @@ ${footer && html`<footer>${footer}</footer>`}
   const policy = [
     "default-src 'none'",
     `style-src 'sha256-${hash('sha256', styles, 'base64')}'`,
-    `img-src data:${brand?.logoUrl ? ' https:' : ''}`,
+    'img-src data:',
     "base-uri 'none'",
     "frame-ancestors 'none'",
     ...(page.leaves ? [] : ["form-action 'self'"]),

@@ -30,7 +30,7 @@ body > header {
   display: flex; align-items: center; justify-content: center; gap: .6rem; margin-bottom: 1.5rem;
   font-size: 1.2rem; font-weight: 650; letter-spacing: -.01em;
 }
-body > header svg, body > header img { flex: none; height: 2rem; max-width: 10rem; object-fit: contain; }
+body > header svg { flex: none; height: 2rem; }
 body > header rect { fill: var(--accent); }
 body > header path { fill: none; stroke: var(--on-accent); stroke-width: 3; stroke-linecap: round; stroke-linejoin: round; }
 main {
@@ -55,14 +55,17 @@ code, pre { font: .875rem/1.5 var(--mono); }
 pre, .copy {
   padding: .75rem 1rem; white-space: pre-wrap; background: var(--sunken); border: 1px solid var(--line); border-radius: .6rem;
 }
-.copy { display: block; margin-bottom: 1rem; font-size: 1rem; user-select: all; }
-pre ins, pre del, pre span { display: block; margin: 0 -1rem; padding: 0 1rem; text-decoration: none; }
+.copy { display: block; margin-bottom: 1rem; font-size: clamp(.85rem, 3.5vw, 1rem); user-select: all; }
+pre:not(.copy) { font-size: clamp(.75rem, 3.2vw, .875rem); }
+pre ins, pre del, pre span { display: block; margin: 0 -1rem; padding: 0 .5rem 0 calc(.5rem + 8ch); text-indent: -8ch; text-decoration: none; }
 pre ins { color: var(--good); background: var(--good-tint); }
 pre del { color: var(--bad); background: var(--bad-tint); }
 dl { display: grid; grid-template-columns: fit-content(40%) minmax(0, 1fr); gap: .35rem 1.25rem; }
 dt { color: var(--muted); overflow-wrap: break-word; }
 dd, dd > ul, dd > dl, dd > pre, li > dl { margin: 0; }
-dd:has(dl, pre) { grid-column: 1 / -1; padding-left: .75rem; border-left: 2px solid var(--line); }
+dt::first-letter { text-transform: uppercase; }
+dd:has(dl, pre) { grid-column: 1 / -1; }
+dd:has(dl) { padding-left: .75rem; border-left: 2px solid var(--line); }
 li:has(> dl) + li { margin-top: .6rem; }
 .badge {
   padding: .1rem .55rem; font-size: .8rem; font-weight: 550; white-space: nowrap; vertical-align: .08em;
@@ -94,19 +97,22 @@ fieldset { min-width: 0; padding: 0; border: 0; }
 .choice small { display: block; }
 button, .button {
   display: inline-flex; align-items: center; justify-content: center; min-height: 2.9rem; padding: .5rem 1.25rem;
-  font: inherit; font-weight: 600; text-align: center; text-decoration: none; cursor: pointer;
+  font: inherit; font-weight: 600; text-align: center; text-decoration: none; overflow-wrap: normal; cursor: pointer;
   color: var(--on-accent); background: var(--accent); border: 1px solid transparent; border-radius: .6rem;
 }
 button:hover, .button:hover { filter: brightness(.94); }
 .secondary, .danger { color: var(--text); background: var(--card); border-color: var(--edge); }
 .danger { color: var(--bad); }
-button.link { min-height: 1.5rem; padding: 0; font-weight: 400; color: var(--link); background: none; text-decoration: underline; }
 .actions { display: flex; flex-wrap: wrap; gap: .75rem; margin-top: 1.25rem; }
 .narrow .actions > * { flex: 1 1 8rem; }
 .or { display: flex; align-items: center; gap: .75rem; margin: 1.25rem 0 0; font-size: .9rem; color: var(--muted); }
 .or::before, .or::after { content: ""; flex: 1; border-top: 1px solid var(--line); }
 :focus-visible { outline: 2px solid var(--link); outline-offset: 2px; }
-@media (max-width: 30rem) { .actions > * { flex: 1 1 7rem; } }
+.field :focus-visible { outline-offset: -1px; }
+@media (max-width: 30rem) {
+  .actions > * { flex: 1 1 auto; }
+  dl { column-gap: .75rem; font-size: .925rem; }
+}
 `;
 
 /** An app's colour on the buttons, under whichever of black and white reads better on it (WCAG 2's luminance). */

@@ -40,8 +40,8 @@ test('in Chromium, a federated address goes to glewlwyd and comes back with a wo
   await page.locator('#loginbut').click();
   await page.getByRole('button', { name: 'Continue' }).click();
 
-  const returned = page.waitForRequest(`${CALLBACK}*`);
-  await page.getByRole('button', { name: 'Allow' }).click();
-  const { body } = await tool.redeem(new URL((await returned).url()).searchParams.get('code')!);
+  await expect.poll(() => page.innerText('body')).toContain('Connect an AI tool?');
+  const [returned] = await Promise.all([page.waitForRequest(`${CALLBACK}*`), page.getByRole('button', { name: 'Allow' }).click()]);
+  const { body } = await tool.redeem(new URL(returned.url()).searchParams.get('code')!);
   expect((await mcpClient(world.url, body.access_token).call('robots_list')).data).toMatchObject({ robots: [] });
 });

@@ -62,13 +62,7 @@ export function redeem(
     });
     const idToken = tokens.claims();
     if (!idToken) throw new Error('It sent no ID token');
-    // In the code flow a provider may keep the address for its UserInfo endpoint (OpenID Connect Core, section 5.4).
-    const complete = idToken.email !== undefined && idToken.email_verified !== undefined;
-    const userInfo =
-      complete || !client.serverMetadata().userinfo_endpoint
-        ? undefined
-        : await oidc.fetchUserInfo(client, tokens.access_token, idToken.sub);
-    const claims = userInfo?.email === undefined ? idToken : userInfo;
+    const claims = await claimsOf(client, tokens.access_token, idToken);
     return {
       subject: idToken.sub,
       email: claims.email,
@@ -76,6 +70,20 @@ export function redeem(
       name: claims.name,
     };
   });
+}
+
+/** In the code flow a provider may keep claims for its UserInfo endpoint (OpenID Connect Core, section 5.4). */
+async function claimsOf(client: oidc.Configuration, accessToken: string, idToken: oidc.IDToken): Promise<Record<string, unknown>> {
+  const hasEmail = idToken.email !== undefined;
+  if ((hasEmail && idToken.email_verified !== undefined) || !client.serverMetadata().userinfo_endpoint) return idToken;
+  try {
+    const userInfo = await oidc.fetchUserInfo(client, accessToken, idToken.sub);
+    return userInfo.email === undefined ? idToken : userInfo;
+  } catch (error) {
+    // A link or a verified domain may still make the token's own address enough.
+    if (hasEmail) return idToken;
+    throw error;
+  }
 }
 
 /** Runs discovery, and then `work`. Whatever goes wrong at the provider becomes a refusal that names the cause. */

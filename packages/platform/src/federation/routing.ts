@@ -34,10 +34,10 @@ export async function wayIn(
   return provider ? { provider, atApp: provider.id === ofApp?.id, offersPassword: ofDomain !== null } : undefined;
 }
 
-/** Set when every address at this one's domain is offered both a provider and the password. */
-export async function routedDomain({ database }: Runtime, email: string): Promise<{ domain: string } | undefined> {
+/** Whether every address at this one's domain is offered both a provider and the password. */
+export async function hasRoutedDomain({ database }: Runtime, email: string): Promise<boolean> {
   const domain = domainOf(normalEmail(email));
-  return (await database.crossTenant.signIn.providerOfDomain(domain)) ? { domain } : undefined;
+  return (await database.crossTenant.signIn.providerOfDomain(domain)) !== null;
 }
 
 /** How the login looks for an app's client. */

@@ -36,7 +36,7 @@ export function createMail({ settings: { smtpUrl, mailFrom }, log }: Runtime): M
         // As an object, the address is one recipient whatever characters it holds.
         await transport.sendMail({ from: mailFrom, to: { name: '', address: to }, subject, text });
       } catch (error) {
-        log.error({ err: error }, 'The mail server did not accept a message');
+        log.warn({ err: error }, 'The mail server did not accept a message');
         throw new Refusal(
           'unavailable',
           'The mail server did not accept the message. Try again later, or ask the operator to check SMTP_URL.',

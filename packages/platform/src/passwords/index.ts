@@ -25,9 +25,8 @@ export function hashPassword(password: string): Promise<string> {
 
 /** Does one hash's work whether or not there is a stored one, so that its duration tells nothing. */
 export async function verifyPassword(stored: string | null | undefined, password: string): Promise<boolean> {
-  const typed = password.slice(0, MAX_PASSWORD_LENGTH + 1);
-  if (stored) return inTurn(() => verify(stored, typed.normalize('NFKC')));
-  await hashPassword(typed);
+  if (stored) return inTurn(() => verify(stored, password.normalize('NFKC')));
+  await hashPassword(password);
   return false;
 }
 
