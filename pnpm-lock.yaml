@@ -454,6 +454,9 @@ importers:
       '@types/ws':
         specifier: ^8.18.2
         version: 8.18.2
+      argon2:
+        specifier: ^0.45.3
+        version: 0.45.3
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1

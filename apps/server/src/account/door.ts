@@ -60,7 +60,7 @@ export async function accountDoor(pages: FastifyInstance, options: DoorOptions):
           message,
           secret: secret ? { text: secret, sessionId: caller.connection?.id } : undefined,
         });
-        return reply.redirect('/account', 303);
+        return await reply.redirect('/account', 303);
       } catch (error) {
         return showAgain(caller, reply, formRefusal(error, reply));
       }

@@ -37,7 +37,7 @@ export async function approvalDoor(pages: FastifyInstance, options: DoorOptions)
         await platform.run(getOwnApproval, caller, inputOf(reply)),
         platform.clock.now(),
       );
-      return sendPage(reply, withRefusal(page, refusal));
+      return await sendPage(reply, withRefusal(page, refusal));
     } catch (error) {
       const page = errorPage(formRefusal(error, reply));
       const login = loginPath({ next: reply.request.url });
@@ -58,7 +58,7 @@ export async function approvalDoor(pages: FastifyInstance, options: DoorOptions)
           throw invalid([{ field: 'decision', rule: 'enum', message: 'must be approve or decline' }]);
         }
         await platform.run(decision === 'approve' ? approveOwn : declineOwn, caller, input);
-        return reply.redirect(`/approvals/${input.approval_id}`, 303);
+        return await reply.redirect(`/approvals/${input.approval_id}`, 303);
       } catch (error) {
         return show(caller, reply, formRefusal(error, reply));
       }

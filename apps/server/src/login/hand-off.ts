@@ -15,7 +15,7 @@ export async function handOff(
   try {
     const { url, ticket } = await beginHandOff(platform, destination, { flow, ip: reply.request.ip });
     keepCookie(reply, settings, 'hand_off', ticket, handOffTicket.minutes);
-    return reply.redirect(url, 303);
+    return await reply.redirect(url, 303);
   } catch (error) {
     return showFailure(reply, error, flow);
   }

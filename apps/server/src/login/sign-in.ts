@@ -42,7 +42,7 @@ export function serveSignIn(pages: FastifyInstance, options: DoorOptions): void 
       });
       if ('token' in outcome) return await enter(reply, options, outcome, flow.next);
       keepCookie(reply, settings, 'code', outcome.awaitingCode, awaitingCode.minutes);
-      return reply.redirect(loginPath(flow, '/code'), 303);
+      return await reply.redirect(loginPath(flow, '/code'), 303);
     } catch (error) {
       return showPassword(reply, formRefusal(error, reply));
     }

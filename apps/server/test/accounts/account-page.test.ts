@@ -11,7 +11,8 @@ const world = await useWorld();
 const org = await world.org('Acme');
 
 const accountOf = async (person: Person) => (await browserOf(world, person)).open('/account');
-const makeKey = async (person: Person, fields = {}) => (await accountOf(person)).submit({ name: 'Key', ...fields }, 'Make the key');
+const makeKey = async (person: Person, fields = {}) =>
+  (await accountOf(person)).submit({ name: 'Key', ...fields }, 'Make the key');
 
 test('/api/auth/me says who is signed in, and answers no key', async () => {
   await (await accountOf(org.owner)).submit({ display_name: 'The owner' });
@@ -90,7 +91,11 @@ test('changing the password takes the current one, and ends all but this session
   expect(await world.rows(COUNTERS)).toEqual(before);
 
   await page.submit({ current_password: PASSWORD, password: NEW_PASSWORD });
-  expect([await whoIs(here), await whoIs(elsewhere), await mcpStatus(world, mcp.token)]).toEqual([member.email, undefined, 401]);
+  expect([await whoIs(here), await whoIs(elsewhere), await mcpStatus(world, mcp.token)]).toEqual([
+    member.email,
+    undefined,
+    401,
+  ]);
   expect((await logIn(world, member.email, NEW_PASSWORD)).url.pathname).toBe('/account');
   expect(JSON.stringify([world.logs, await world.rows()])).not.toMatch(new RegExp(`${PASSWORD}|${NEW_PASSWORD}`));
 });

@@ -48,11 +48,16 @@ test('another owner, a bearer token and a form without a decision approve nothin
   expect([foreign.status, foreign.text]).toEqual([404, expect.not.stringContaining('Invite')]);
 
   const ownForm = await colleague.open('/logout');
-  ownForm.document.querySelector('form')!.setAttribute('action', approval_url).insertAdjacentHTML('beforeend', '<input name="decision">');
+  ownForm.document
+    .querySelector('form')!
+    .setAttribute('action', approval_url)
+    .insertAdjacentHTML('beforeend', '<input name="decision">');
   expect((await ownForm.submit({ decision: 'approve' })).status).toBe(404);
 
   const body = new URLSearchParams({ decision: 'approve' });
-  expect((await fetch(approval_url, { method: 'POST', body, headers: { authorization: `Bearer ${mcp.token}` } })).status).toBe(403);
+  expect(
+    (await fetch(approval_url, { method: 'POST', body, headers: { authorization: `Bearer ${mcp.token}` } })).status,
+  ).toBe(403);
   expect((await page.submit()).status).toBe(400);
   expect((await confirm()).data.status).toBe('awaiting_approval');
 });

@@ -1,4 +1,4 @@
-import { recoverUser } from '@fleetless/platform/accounts';
+import { firstOrgLink, recoverUser } from '@fleetless/platform/accounts';
 import { verifyDomainAsOperator } from '@fleetless/platform/federation';
 import axe from 'axe-core';
 import { TOTP } from 'otpauth';
@@ -7,6 +7,7 @@ import { expect, test } from 'vitest';
 import { useFederation } from '../federation/scene.ts';
 import { launchChromium } from '../harness/browser.ts';
 import type { Json } from '../harness/clients.ts';
+import { openWorld } from '../harness/world.ts';
 import { PASSWORD, withPassword } from './visitors.ts';
 
 const { world, federate } = await useFederation();
@@ -39,7 +40,8 @@ services:
   const mcp = await owner.mcp();
   await mcp.ok('console_config_draft_put', { robot_id: robot.id, source: source(''), expected_revision: 1 });
   const { data } = await mcp.call('console_config_publish', { robot_id: robot.id });
-  const confirm = () => mcp.call('console_config_publish', { robot_id: robot.id, confirmation_token: data.confirmation_token });
+  const confirm = () =>
+    mcp.call('console_config_publish', { robot_id: robot.id, confirmation_token: data.confirmation_token });
   return { url: data.approval_url as string, confirm };
 }
 
@@ -56,17 +58,24 @@ test('on a phone and without JavaScript, a person signs in, reads the diff and a
   expect((await confirm()).data.status).toBe('executed');
 });
 
-test('every page fits a phone, passes axe in light and dark, and breaks no rule of its own policy', async ({ skip }) => {
+test('every page fits a phone, passes axe in light and dark, and breaks no rule of its own policy', async ({
+  skip,
+}) => {
   const page = await (await launchChromium({ skip })).newPage(PHONE);
   const faults: string[] = [];
-  page.on('console', (message) => void (message.text().includes('Content Security Policy') && faults.push(message.text())));
+  page.on('console', (message) => {
+    if (message.text().includes('Content Security Policy')) faults.push(message.text());
+  });
 
   async function check(heading: string, address?: string) {
     if (address) await page.goto(new URL(address, world.url).href);
     await page.getByRole('heading', { name: heading, level: 1 }).waitFor();
     await page.evaluate(`${axe.source}; document.querySelectorAll('details').forEach((one) => (one.open = true))`);
     if (await page.evaluate('document.documentElement.scrollWidth > innerWidth')) faults.push(`${heading}: too wide`);
-    for (const [colorScheme, options] of [['light', {}], ['dark', { runOnly: 'color-contrast' }]] as const) {
+    for (const [colorScheme, options] of [
+      ['light', {}],
+      ['dark', { runOnly: 'color-contrast' }],
+    ] as const) {
       await page.emulateMedia({ colorScheme });
       const { violations }: Json = await page.evaluate(`axe.run(${JSON.stringify(options)})`);
       for (const { id, nodes } of violations) faults.push(`${heading}, ${colorScheme}: ${id} at ${nodes[0].html}`);
@@ -74,9 +83,15 @@ test('every page fits a phone, passes axe in light and dark, and breaks no rule 
   }
 
   await verifyDomainAsOperator(world.platform, org.id, 'acme.example');
-  const invitation = await org.api.ok('POST /api/org/invitations', { email: 'new@acme.example', group_id: org.adminGroupId });
+  const invitation = await org.api.ok('POST /api/org/invitations', {
+    email: 'new@acme.example',
+    group_id: org.adminGroupId,
+  });
   await federate(org, { domains: ['acme.example'] });
 
+  await using empty = await openWorld();
+
+  await check('Create your organisation', await firstOrgLink(empty.platform));
   await check('Connect your AI tool', '/');
   await check('Accept your invitation', invitation.accept_url);
   await check('Choose a password', await recoverUser(world.platform, owner.email));
@@ -89,7 +104,9 @@ test('every page fits a phone, passes axe in light and dark, and breaks no rule 
   await logIn(page);
   await check('Approve this?');
   await check('Set up a second factor', '/account/second-factor');
-  await page.getByLabel('The code that the app shows').fill(new TOTP({ secret: await page.locator('.copy').innerText() }).generate());
+  await page
+    .getByLabel('The code that the app shows')
+    .fill(new TOTP({ secret: await page.locator('.copy').innerText() }).generate());
   await page.getByLabel('Your current password').fill(PASSWORD);
   await press(page, 'Turn it on');
   await check('Your account');

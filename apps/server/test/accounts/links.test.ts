@@ -1,4 +1,3 @@
-import { restClient } from '../harness/clients.ts';
 import { execFile } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
@@ -7,6 +6,7 @@ import { verifyDomainAsOperator } from '@fleetless/platform/federation';
 import { DAY_MS, HOUR_MS } from '@fleetless/platform/runtime';
 import { describe, expect, test } from 'vitest';
 import { formBrowser } from '../harness/browser.ts';
+import { restClient } from '../harness/clients.ts';
 import { openWorld, useWorld } from '../harness/world.ts';
 import { COUNTERS, logIn, NEW_PASSWORD, PASSWORD, whoIs, withPassword } from './visitors.ts';
 
@@ -26,9 +26,13 @@ async function useTwiceAtOnce(link: string) {
 
 describe('an invitation', () => {
   test('makes the account with the roles that still exist, and signs it in', async () => {
-    const apps = await Promise.all(['Kept', 'Gone'].map((name) => org.api.ok('POST /api/apps', { name, group_id: org.groupId })));
+    const apps = await Promise.all(
+      ['Kept', 'Gone'].map((name) => org.api.ok('POST /api/apps', { name, group_id: org.groupId })),
+    );
     const email = `new@${org.domain}`;
-    const link = await invite(email, { assignments: apps.map((app) => ({ app_id: app.id, role_id: app.roles[0].id })) });
+    const link = await invite(email, {
+      assignments: apps.map((app) => ({ app_id: app.id, role_id: app.roles[0].id })),
+    });
     await org.api.ok(`DELETE /api/apps/${apps[1].id}`);
 
     const browser = formBrowser(world.url);
@@ -37,15 +41,22 @@ describe('an invitation', () => {
     await tooShort.submit({ password: PASSWORD });
 
     expect(await whoIs(browser)).toBe(email);
-    expect(await world.sql('SELECT app_id FROM assignments JOIN users u ON u.id = user_id WHERE email = $1', [email])).toEqual([{ app_id: apps[0].id }]);
+    expect(
+      await world.sql('SELECT app_id FROM assignments JOIN users u ON u.id = user_id WHERE email = $1', [email]),
+    ).toEqual([{ app_id: apps[0].id }]);
     expect((await logIn(world, email)).url.pathname).toBe('/account');
     expect(JSON.stringify([world.logs, await world.rows()])).not.toContain(link.split('/').at(-1));
   });
 
   test('to the admins makes a developer', async () => {
     const browser = formBrowser(world.url);
-    await (await browser.open(await invite(`admin@${org.domain}`, { group_id: org.adminGroupId }))).submit({ password: PASSWORD });
-    expect(JSON.parse((await browser.open('/api/auth/me')).html)).toMatchObject({ tier: 'developer', org: { id: org.id } });
+    await (await browser.open(await invite(`admin@${org.domain}`, { group_id: org.adminGroupId }))).submit({
+      password: PASSWORD,
+    });
+    expect(JSON.parse((await browser.open('/api/auth/me')).html)).toMatchObject({
+      tier: 'developer',
+      org: { id: org.id },
+    });
   });
 
   test('used twice at once works once', async () => {
@@ -85,7 +96,10 @@ describe("an admin's reset link", () => {
 
     expect(await useTwiceAtOnce(link)).toBe(1);
     expect([(await session.call('GET /api/auth/me')).status, (await mcp.post('ping')).status]).toEqual([401, 401]);
-    expect([(await logIn(world, member.email)).status, (await logIn(world, member.email, NEW_PASSWORD)).status]).toEqual([401, 200]);
+    expect([
+      (await logIn(world, member.email)).status,
+      (await logIn(world, member.email, NEW_PASSWORD)).status,
+    ]).toEqual([401, 200]);
     expect(JSON.stringify([world.logs, await world.rows()])).not.toContain(link.split('/').at(-1));
   });
 
@@ -115,22 +129,32 @@ test('the first-org link makes one org and its owner, who can invite any address
   const browsers = [formBrowser(empty.url), formBrowser(empty.url)];
   const pages = await Promise.all(browsers.map(async (browser) => browser.open((await firstOrgLink(empty.platform))!)));
   expect((await pages[0]!.submit({ name: 'Acme', email: 'no address', password: PASSWORD })).status).toBe(400);
-  await Promise.all(pages.map((page, index) => page.submit({ name: 'Acme', email: `owner${index}@acme.example`, password: PASSWORD })));
+  await Promise.all(
+    pages.map((page, index) => page.submit({ name: 'Acme', email: `owner${index}@acme.example`, password: PASSWORD })),
+  );
 
-  expect(await empty.sql('SELECT name, tier FROM orgs LEFT JOIN users ON org_id = orgs.id')).toEqual([{ name: 'Acme', tier: 'owner' }]);
+  expect(await empty.sql('SELECT name, tier FROM orgs LEFT JOIN users ON org_id = orgs.id')).toEqual([
+    { name: 'Acme', tier: 'owner' },
+  ]);
   const signedIn = await Promise.all(browsers.map(whoIs));
   expect(signedIn.filter(Boolean)).toHaveLength(1);
   expect(await firstOrgLink(empty.platform)).toBeUndefined();
 
   const owner = restClient(empty.url, { origin: empty.url, cookie: browsers[signedIn.findIndex(Boolean)]!.cookies() });
   const { group } = await owner.ok('GET /api/auth/me');
-  const { accept_url } = await owner.ok('POST /api/org/invitations', { email: 'anyone@elsewhere.example', group_id: group.id });
-  expect((await (await formBrowser(empty.url).open(accept_url)).submit({ password: PASSWORD })).text).toContain('Your account is ready');
+  const { accept_url } = await owner.ok('POST /api/org/invitations', {
+    email: 'anyone@elsewhere.example',
+    group_id: group.id,
+  });
+  expect((await (await formBrowser(empty.url).open(accept_url)).submit({ password: PASSWORD })).text).toContain(
+    'Your account is ready',
+  );
 });
 
 describe('beside a running server, the operator', () => {
   const main = fileURLToPath(new URL('../../src/cli/main.ts', import.meta.url));
-  const fleetless = (...args: string[]) => promisify(execFile)(process.execPath, [main, ...args], { env: world.variables });
+  const fleetless = (...args: string[]) =>
+    promisify(execFile)(process.execPath, [main, ...args], { env: world.variables });
 
   test('recovers an owner', async () => {
     const { stdout } = await fleetless('user', 'recover', org.owner.email);
@@ -141,7 +165,9 @@ describe('beside a running server, the operator', () => {
   });
 
   test("verifies a domain, but does not take another org's unasked", async () => {
-    expect((await fleetless('domain', 'verify', other.id, 'Bücher.example')).stdout).toContain('xn--bcher-kva.example is verified');
+    expect((await fleetless('domain', 'verify', other.id, 'Bücher.example')).stdout).toContain(
+      'xn--bcher-kva.example is verified',
+    );
     await expect(verifyDomainAsOperator(world.platform, org.id, 'bücher.example')).rejects.toThrow('--move');
   });
 });

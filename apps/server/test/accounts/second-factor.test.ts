@@ -44,7 +44,10 @@ test('the password alone then starts no session, and a code works once, even twi
 
   const typed = code().replace(/^.../, '$& ');
   const ends = await Promise.all(pages.map((page) => page.submit({ code: typed })));
-  expect(ends.map(({ status, url }) => `${status} ${url.pathname}`).toSorted()).toEqual(['200 /account', '401 /login/code']);
+  expect(ends.map(({ status, url }) => `${status} ${url.pathname}`).toSorted()).toEqual([
+    '200 /account',
+    '401 /login/code',
+  ]);
 });
 
 test('a recovery code works once, and new ones end the old', async () => {
@@ -58,13 +61,16 @@ test('a recovery code works once, and new ones end the old', async () => {
   expect([await use(recoveryCodes[1]!), await use(renewed[0]!)]).toEqual([401, 200]);
 
   const kept = JSON.stringify([await world.rows(), world.logs]);
-  for (const secret of [seed, PASSWORD, renewed[1]!, renewed[1]!.replaceAll('-', '')]) expect(kept).not.toContain(secret);
+  for (const secret of [seed, PASSWORD, renewed[1]!, renewed[1]!.replaceAll('-', '')])
+    expect(kept).not.toContain(secret);
 });
 
 test('a code is worth nothing without the password, ten minutes after it, or once it has changed', async () => {
   const { email, code, account } = await enrolled();
   const lapsed = expect.stringContaining('This sign-in has lapsed');
-  expect((await (await formBrowser(world.url).open(`/login/code?login_hint=${email}`)).submit({ code: code() })).text).toEqual(lapsed);
+  expect(
+    (await (await formBrowser(world.url).open(`/login/code?login_hint=${email}`)).submit({ code: code() })).text,
+  ).toEqual(lapsed);
 
   const late = await logIn(world, email);
   world.clock.advance(11 * MINUTE_MS);

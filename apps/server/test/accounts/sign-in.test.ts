@@ -2,8 +2,8 @@ import { HOUR_MS } from '@fleetless/platform/runtime';
 import { describe, expect, test, vi } from 'vitest';
 import { formBrowser, type Visit } from '../harness/browser.ts';
 import { useWorld } from '../harness/world.ts';
-import { COUNTERS, logIn, PASSWORD, postForm, whoIs, withPassword } from './visitors.ts';
 import { countHashes } from './hashes.ts';
+import { COUNTERS, logIn, PASSWORD, postForm, whoIs, withPassword } from './visitors.ts';
 
 vi.mock('argon2', { spy: true });
 
@@ -14,7 +14,9 @@ const member = await withPassword(world, org.member());
 test('an email and then a password start a session, record it, and return to where the person was going', async () => {
   const browser = formBrowser(world.url);
   const emailPage = await browser.open('/account/second-factor');
-  const end = await (await emailPage.submit({ email: ` ${member.email.toUpperCase()} ` })).submit({ password: PASSWORD });
+  const end = await (await emailPage.submit({ email: ` ${member.email.toUpperCase()} ` })).submit({
+    password: PASSWORD,
+  });
 
   expect(end.url.pathname).toBe('/account/second-factor');
   expect(await whoIs(browser)).toBe(member.email);
@@ -38,17 +40,28 @@ test('an unknown address and a wrong password give the same page, the same 401 a
 });
 
 function withoutWhatVaries({ html }: Visit, email: string) {
-  return html.replaceAll(email, '').replaceAll(encodeURIComponent(email), '').replace(/"_csrf" value="[^"]+"/, '');
+  return html
+    .replaceAll(email, '')
+    .replaceAll(encodeURIComponent(email), '')
+    .replace(/"_csrf" value="[^"]+"/, '');
 }
 
-test.each(['https://evil.example/', '//evil.example', '/\\evil.example', '/\t/evil.example', '/.//evil.example', 'javascript:1'])(
-  'a sign-in never ends at %j',
-  async (next) => {
-    const browser = formBrowser(world.url);
-    const response = await postForm(await browser.open('/login/password'), browser, { email: member.email, password: PASSWORD, next });
-    expect([response.status, response.headers.get('location')]).toEqual([303, '/account']);
-  },
-);
+test.each([
+  'https://evil.example/',
+  '//evil.example',
+  '/\\evil.example',
+  '/\t/evil.example',
+  '/.//evil.example',
+  'javascript:1',
+])('a sign-in never ends at %j', async (next) => {
+  const browser = formBrowser(world.url);
+  const response = await postForm(await browser.open('/login/password'), browser, {
+    email: member.email,
+    password: PASSWORD,
+    next,
+  });
+  expect([response.status, response.headers.get('location')]).toEqual([303, '/account']);
+});
 
 test('what a visitor types stays text, however odd', async () => {
   const email = '"><script>alert(1)</script>\0@x.example';
@@ -84,9 +97,14 @@ describe('a form is refused', () => {
 test("an app's login carries its name and colour", async () => {
   const app = await org.api.ok('POST /api/apps', { name: 'Carts', group_id: org.groupId });
   await org.api.ok(`PATCH /api/apps/${app.id}`, { branding: { title: 'Ride <b>', color: '#ffcc00' } });
-  const client = await org.api.ok(`POST /api/apps/${app.id}/oauth-clients`, { client_name: 'Web', redirect_uris: ['https://app.example/cb'] });
+  const client = await org.api.ok(`POST /api/apps/${app.id}/oauth-clients`, {
+    client_name: 'Web',
+    redirect_uris: ['https://app.example/cb'],
+  });
 
-  const page = await (await formBrowser(world.url).open(`/login?app=${client.client_id}`)).submit({ email: member.email });
+  const page = await (await formBrowser(world.url).open(`/login?app=${client.client_id}`)).submit({
+    email: member.email,
+  });
   expect(page.document.querySelector('header')?.text).toBe('Ride <b>');
   expect(page.html).toContain('--accent: #ffcc00; --on-accent: #000');
 });
@@ -108,11 +126,14 @@ test('signing out ends this session, and signing out everywhere the others too, 
   expect((await mcp.post('ping')).status).toBe(200);
 });
 
-test.each(['/', '/mcp', '/mcp/'])('a browser at %s is told how to connect, and a client is challenged', async (path) => {
-  const page = await formBrowser(world.url).open(path);
-  expect(page.text).toContain(`claude mcp add --transport http fleetless ${world.url}/mcp`);
-  expect((await fetch(world.url + path, { headers: { accept: 'text/event-stream' } })).status).toBe(401);
-});
+test.each(['/', '/mcp', '/mcp/'])(
+  'a browser at %s is told how to connect, and a client is challenged',
+  async (path) => {
+    const page = await formBrowser(world.url).open(path);
+    expect(page.text).toContain(`claude mcp add --transport http fleetless ${world.url}/mcp`);
+    expect((await fetch(world.url + path, { headers: { accept: 'text/event-stream' } })).status).toBe(401);
+  },
+);
 
 test('a session lasts twelve hours', async () => {
   const browser = formBrowser(world.url);

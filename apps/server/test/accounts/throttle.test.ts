@@ -48,7 +48,9 @@ test('guesses from many places close an address to new browsers for a while, but
 });
 
 test('one network, an IPv6 /64 included, cannot try address after address', async () => {
-  const sweep = Array.from({ length: 21 }, (_, index) => attempt(`person${index}@sweep.example`, `2001:db8:0:1::${index}`));
+  const sweep = Array.from({ length: 21 }, (_, index) =>
+    attempt(`person${index}@sweep.example`, `2001:db8:0:1::${index}`),
+  );
   expect((await statuses(sweep)).slice(-2)).toEqual([401, 429]);
   expect((await attempt('person@sweep.example', '2001:db8:0:2::1')).status).toBe(401);
 });

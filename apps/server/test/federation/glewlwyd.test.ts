@@ -15,9 +15,19 @@ test('in Chromium, a federated address goes to glewlwyd and comes back with a wo
   const { email } = await org.member();
   // glewlwyd sends no email_verified.
   await verifyDomainAsOperator(world.platform, org.id, org.domain);
-  const { callback_url } = await org.api.ok(`PUT /api/org/groups/${org.groupId}/oidc-provider`, { issuer, ...CLIENT, scopes: ['openid'] });
+  const { callback_url } = await org.api.ok(`PUT /api/org/groups/${org.groupId}/oidc-provider`, {
+    issuer,
+    ...CLIENT,
+    scopes: ['openid'],
+  });
 
-  await admin.ok('POST /api/user/', { username: email, email, password: PASSWORD, scope: ['openid', 'g_profile'], enabled: true });
+  await admin.ok('POST /api/user/', {
+    username: email,
+    email,
+    password: PASSWORD,
+    scope: ['openid', 'g_profile'],
+    enabled: true,
+  });
   await admin.ok('POST /api/client/', {
     ...CLIENT,
     name: 'Fleetless',
@@ -41,7 +51,10 @@ test('in Chromium, a federated address goes to glewlwyd and comes back with a wo
   await page.getByRole('button', { name: 'Continue' }).click();
 
   await expect.poll(() => page.innerText('body')).toContain('Connect an AI tool?');
-  const [returned] = await Promise.all([page.waitForRequest(`${CALLBACK}*`), page.getByRole('button', { name: 'Allow' }).click()]);
+  const [returned] = await Promise.all([
+    page.waitForRequest(`${CALLBACK}*`),
+    page.getByRole('button', { name: 'Allow' }).click(),
+  ]);
   const { body } = await tool.redeem(new URL(returned.url()).searchParams.get('code')!);
   expect((await mcpClient(world.url, body.access_token).call('robots_list')).data).toMatchObject({ robots: [] });
 });

@@ -1,7 +1,7 @@
-import { lstatSync } from 'node:fs';
 import { spawn } from 'node:child_process';
 import { generateKeyPairSync } from 'node:crypto';
 import { once } from 'node:events';
+import { lstatSync } from 'node:fs';
 import { cp, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -14,7 +14,8 @@ import { freePort } from '../harness/world.ts';
 export async function startGlewlwyd({ skip }: Pick<TestContext, 'skip'>) {
   const root = process.env.FLEETLESS_TEST_GLEWLWYD;
   if (!root) {
-    const reason = "FLEETLESS_TEST_GLEWLWYD is not set. Point it at Debian's glewlwyd packages, unpacked as in .ci/peers.sh.";
+    const reason =
+      "FLEETLESS_TEST_GLEWLWYD is not set. Point it at Debian's glewlwyd packages, unpacked as in .ci/peers.sh.";
     if (process.env.CI) throw new Error(reason);
     console.warn(`Skipped: ${reason}`);
     return skip(reason);
@@ -24,27 +25,42 @@ export async function startGlewlwyd({ skip }: Pick<TestContext, 'skip'>) {
   const port = await freePort();
   const origin = `http://127.0.0.1:${port}`;
 
-  const server = spawn(join(root, 'usr/bin/glewlwyd'), [`--config-file=${await install(root, folder, port)}`], { stdio: ['ignore', 'ignore', 'inherit'] });
+  const server = spawn(join(root, 'usr/bin/glewlwyd'), [`--config-file=${await install(root, folder, port)}`], {
+    stdio: ['ignore', 'ignore', 'inherit'],
+  });
   const exited = once(server, 'exit');
-  onTestFinished(async () => void (server.kill('SIGKILL') && (await exited)));
+  onTestFinished(async () => {
+    server.kill('SIGKILL');
+    await exited;
+  });
   await expect.poll(async () => (await fetch(`${origin}/config`)).status).toBe(200);
 
   // The schema comes with this account.
   const login = await restClient(origin, {}).call('POST /api/auth/', { username: 'admin', password: 'password' });
   const admin = restClient(origin, { cookie: login.headers.getSetCookie()[0]!.split(';')[0]! });
   const issuer = `${origin}/api/oidc`;
-  await admin.ok('POST /api/mod/plugin/', { module: 'oidc', name: 'oidc', display_name: 'OpenID', parameters: pluginParameters(issuer) });
+  await admin.ok('POST /api/mod/plugin/', {
+    module: 'oidc',
+    name: 'oidc',
+    display_name: 'OpenID',
+    parameters: pluginParameters(issuer),
+  });
   return { issuer, admin };
 }
 
 /** Gives the path of the configuration file. */
 async function install(root: string, folder: string, port: number) {
   using database = new DatabaseSync(join(folder, 'glewlwyd.db'));
-  database.exec(`BEGIN; ${await readFile(join(root, 'usr/share/dbconfig-common/data/glewlwyd/install/sqlite3'), 'utf8')} COMMIT;`);
+  database.exec(
+    `BEGIN; ${await readFile(join(root, 'usr/share/dbconfig-common/data/glewlwyd/install/sqlite3'), 'utf8')} COMMIT;`,
+  );
 
   // Its pages link to files of other packages. The login needs only jQuery and its own settings.
   const webapp = join(folder, 'webapp');
-  await cp(join(root, 'usr/share/glewlwyd/webapp'), webapp, { recursive: true, filter: (path) => !lstatSync(path).isSymbolicLink() });
+  await cp(join(root, 'usr/share/glewlwyd/webapp'), webapp, {
+    recursive: true,
+    filter: (path) => !lstatSync(path).isSymbolicLink(),
+  });
   await cp('/usr/share/javascript/jquery/jquery.min.js', join(webapp, 'js/jquery.min.js'), { dereference: true });
   await cp(join(root, 'usr/share/glewlwyd/templates/config.json'), join(webapp, 'config.json'));
 

@@ -55,7 +55,7 @@ test('an address links only if the provider has verified it, in the token or at 
   expect((await signIn(member.email, { claims: { sub: 'terse' }, userInfo })).text).toContain(member.email);
 });
 
-test("a provider that asserts someone of another group or org gains nothing, even where first logins make accounts", async () => {
+test('a provider that asserts someone of another group or org gains nothing, even where first logins make accounts', async () => {
   const hostile = await world.org();
   await federate(hostile, { jit_enabled: true });
   await verifyDomainAsOperator(world.platform, hostile.id, hostile.domain);

@@ -26,12 +26,18 @@ test("a newcomer cannot start at the MCP door, even behind a colleague's address
   const email = `new@${org.domain}`;
 
   expect((await signIn(email, undefined, atMcp)).url.pathname).toBe('/login/password');
-  expect((await signIn((await org.member()).email, asserting(email), atMcp)).text).toContain('sign in to one of its apps first');
+  expect((await signIn((await org.member()).email, asserting(email), atMcp)).text).toContain(
+    'sign in to one of its apps first',
+  );
 
-  const { url } = await (await signIn(email, asserting(email, { name: 'A newcomer' }), { start })).submit({ decision: 'allow' });
+  const { url } = await (await signIn(email, asserting(email, { name: 'A newcomer' }), { start })).submit({
+    decision: 'allow',
+  });
   expect((await client.redeem(url.searchParams.get('code')!)).status).toBe(200);
   expect(await rolesOf(email)).toEqual([grant]);
-  expect((await org.api.ok(`GET /api/org/users?email=${email}`)).users).toMatchObject([{ display_name: 'A newcomer', tier: null }]);
+  expect((await org.api.ok(`GET /api/org/users?email=${email}`)).users).toMatchObject([
+    { display_name: 'A newcomer', tier: null },
+  ]);
   expect(await connectsFromMcp(email)).toBe(200);
 });
 
@@ -42,7 +48,8 @@ test('at a verified domain a newcomer starts at once, and every address gets the
   const [member, owner, newcomer] = [await org.member(), await withPassword(world, org.owner), `new@${org.domain}`];
 
   const pages = [];
-  for (const email of [member.email, newcomer, owner.email]) pages.push(await (await newBrowser().open('/login?next=/account')).submit({ email }));
+  for (const email of [member.email, newcomer, owner.email])
+    pages.push(await (await newBrowser().open('/login?next=/account')).submit({ email }));
   expect(new Set(pages.map(({ status, text }) => `${status} ${text}`)).size).toBe(1);
   expect((await pages[2]!.submit({ password: PASSWORD })).url.pathname).toBe('/account');
   expect(await connectsFromMcp(newcomer)).toBe(200);

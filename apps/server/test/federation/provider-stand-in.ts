@@ -46,11 +46,21 @@ export async function useProvider() {
     const { query, claims, signedByStranger } = logins.get(body.code)!;
     const credentials = decodeURIComponent(atob(headers.authorization?.slice('Basic '.length) ?? ''));
     if (credentials !== Object.values(CLIENT).join(':')) return reply.code(401).send({ error: 'invalid_client' });
-    if (hash('sha256', body.code_verifier, 'base64url') !== query.code_challenge || body.redirect_uri !== query.redirect_uri) {
+    if (
+      hash('sha256', body.code_verifier, 'base64url') !== query.code_challenge ||
+      body.redirect_uri !== query.redirect_uri
+    ) {
       return reply.code(400).send({ error: 'invalid_grant' });
     }
     const now = Math.floor(Date.now() / 1000);
-    const id_token = await new SignJWT({ iss: query.iss, aud: query.client_id, nonce: query.nonce, iat: now, exp: now + 600, ...claims })
+    const id_token = await new SignJWT({
+      iss: query.iss,
+      aud: query.client_id,
+      nonce: query.nonce,
+      iat: now,
+      exp: now + 600,
+      ...claims,
+    })
       .setProtectedHeader({ alg: 'RS256' })
       .sign((signedByStranger ? strangers : keys).privateKey);
     return { id_token, access_token: body.code, token_type: 'Bearer' };
@@ -63,5 +73,11 @@ export async function useProvider() {
 
   const origin = await app.listen({ host: '127.0.0.1', port: 0 });
   afterAll(() => app.close());
-  return { origin, issuer: `${origin}/main`, next: (next: Script) => void (script = next) };
+  return {
+    origin,
+    issuer: `${origin}/main`,
+    next: (next: Script) => {
+      script = next;
+    },
+  };
 }

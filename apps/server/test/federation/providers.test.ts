@@ -16,11 +16,19 @@ test('a put over MCP waits for the approval page, and its secret is never seen a
   const { data: proposal } = await mcp.call('console_group_oidc_provider_put', args);
   const page = await (await browserOf(world, org.owner)).open(proposal.approval_url);
   await page.submit({ decision: 'approve' });
-  const { data } = await mcp.call('console_group_oidc_provider_put', { ...args, confirmation_token: proposal.confirmation_token });
-  expect(data.result).toMatchObject({ has_client_secret: true, callback_url: `${world.url}/login/callback/${org.groupId}` });
+  const { data } = await mcp.call('console_group_oidc_provider_put', {
+    ...args,
+    confirmation_token: proposal.confirmation_token,
+  });
+  expect(data.result).toMatchObject({
+    has_client_secret: true,
+    callback_url: `${world.url}/login/callback/${org.groupId}`,
+  });
 
   const read = await mcp.ok('console_group_oidc_provider_get', { group_id: org.groupId });
-  expect(JSON.stringify([proposal, page.html, data, read, world.logs, await world.rows()])).not.toContain(CLIENT.client_secret);
+  expect(JSON.stringify([proposal, page.html, data, read, world.logs, await world.rows()])).not.toContain(
+    CLIENT.client_secret,
+  );
 });
 
 test('a secret that is left out is kept, but never goes to another issuer', async () => {
@@ -41,12 +49,27 @@ test('a put names every fault, honours If-Match, and is refused for the admins',
   await federate(org, { domains: ['Taken.example'] });
   const second = await org.api.ok('POST /api/org/groups', { name: 'Second' });
   const put = (groupId: string, fields: object, headers = {}) =>
-    org.api.call(`PUT /api/org/groups/${groupId}/oidc-provider`, { issuer: provider.issuer, ...CLIENT, ...fields }, headers);
-  const faults = async (fields: object) => (await put(second.id, fields)).body.details.violations.map(({ field }: { field: string }) => field);
+    org.api.call(
+      `PUT /api/org/groups/${groupId}/oidc-provider`,
+      { issuer: provider.issuer, ...CLIENT, ...fields },
+      headers,
+    );
+  const faults = async (fields: object) =>
+    (await put(second.id, fields)).body.details.violations.map(({ field }: { field: string }) => field);
   const before = await world.rows(COUNTERS);
 
-  expect(await faults({ issuer: 'https://idp.example/.well-known/openid-configuration', scopes: ['a b'], domains: ['@x.example', 'x.example/y'] })).toEqual(['issuer', 'scopes[0]', 'domains[0]', 'domains[1]']);
-  expect(await faults({ issuer: 'http://idp.example', domains: ['taken.example'], jit_grants: [grant] })).toEqual(['issuer', 'domains[0]', 'jit_grants[0]']);
+  expect(
+    await faults({
+      issuer: 'https://idp.example/.well-known/openid-configuration',
+      scopes: ['a b'],
+      domains: ['@x.example', 'x.example/y'],
+    }),
+  ).toEqual(['issuer', 'scopes[0]', 'domains[0]', 'domains[1]']);
+  expect(await faults({ issuer: 'http://idp.example', domains: ['taken.example'], jit_grants: [grant] })).toEqual([
+    'issuer',
+    'domains[0]',
+    'jit_grants[0]',
+  ]);
   expect((await put(org.groupId, {}, { 'if-match': '"stale"' })).body.code).toBe('conflict');
   expect((await put(org.adminGroupId, {})).body.code).toBe('conflict');
   expect(await world.rows(COUNTERS)).toEqual(before);
@@ -54,7 +77,8 @@ test('a put names every fault, honours If-Match, and is refused for the admins',
 
 test("a domain is verified by its org's own TXT record, for one org only", async () => {
   const [org, rival] = [await world.org(), await world.org()];
-  const recordOf = async (one: typeof org) => (await federate(one, { domains: ['shared.example'] })).domain_records[0].txt_record;
+  const recordOf = async (one: typeof org) =>
+    (await federate(one, { domains: ['shared.example'] })).domain_records[0].txt_record;
   const [own, rivals] = [await recordOf(org), await recordOf(rival)];
   const verify = async (one: typeof org) => (await one.api.ok(`POST ${routeOf(one)}/verify`, {})).domain_records[0];
 
@@ -65,7 +89,10 @@ test("a domain is verified by its org's own TXT record, for one org only", async
   expect((await org.api.ok(`GET ${routeOf(org)}`)).domain_records[0].verified).toBe(true);
 
   txt.set(own.name, [[rivals.value]]);
-  expect(await verify(rival)).toMatchObject({ verified: false, problem: expect.stringContaining('Another organisation') });
+  expect(await verify(rival)).toMatchObject({
+    verified: false,
+    problem: expect.stringContaining('Another organisation'),
+  });
 });
 
 test('verify tries discovery, holds the document to its issuer, and dials no private address', async () => {

@@ -7,7 +7,9 @@ import { CALLBACK, oauthClient } from '../oauth/oauth-client.ts';
 import { CLIENT, type Script, useProvider } from './provider-stand-in.ts';
 
 /** What a provider says of someone whose address it has verified. */
-export const asserting = (email: string, more = {}): Script => ({ claims: { sub: `id of ${email}`, email, email_verified: true, ...more } });
+export const asserting = (email: string, more = {}): Script => ({
+  claims: { sub: `id of ${email}`, email, email_verified: true, ...more },
+});
 
 /** A server with a provider beside it. Its DNS is `txt`, every name is on a private network, and it dials only loopback. */
 export async function useFederation(env: Record<string, string> = {}) {
@@ -38,10 +40,15 @@ export async function useFederation(env: Record<string, string> = {}) {
     dialled,
     newBrowser,
     routeOf,
-    federate: (org: TestOrg, settings = {}) => org.api.ok(`PUT ${routeOf(org)}`, { issuer: provider.issuer, ...CLIENT, ...settings }),
+    federate: (org: TestOrg, settings = {}) =>
+      org.api.ok(`PUT ${routeOf(org)}`, { issuer: provider.issuer, ...CLIENT, ...settings }),
 
     /** Types the address at the login, and takes the way to the provider where there is a choice. */
-    async signIn(email: string, script = asserting(email), { browser = newBrowser(), start = '/login' } = {}): Promise<Visit> {
+    async signIn(
+      email: string,
+      script = asserting(email),
+      { browser = newBrowser(), start = '/login' } = {},
+    ): Promise<Visit> {
       provider.next(script);
       const page = await (await browser.open(start)).submit({ email });
       const choice = page.document.querySelector('a[href^="/login/provider"]');
@@ -50,7 +57,10 @@ export async function useFederation(env: Record<string, string> = {}) {
 
     async appOf(org: TestOrg) {
       const app = await org.api.ok('POST /api/apps', { name: 'Carts', group_id: org.groupId });
-      const { client_id } = await org.api.ok(`POST /api/apps/${app.id}/oauth-clients`, { client_name: 'Web', redirect_uris: [CALLBACK] });
+      const { client_id } = await org.api.ok(`POST /api/apps/${app.id}/oauth-clients`, {
+        client_name: 'Web',
+        redirect_uris: [CALLBACK],
+      });
       const client = oauthClient(world, client_id);
       return { client, start: client.authorizeUrl(), grant: { app_id: app.id, role_id: app.roles[0].id } };
     },

@@ -73,7 +73,11 @@ export function redeem(
 }
 
 /** In the code flow a provider may keep claims for its UserInfo endpoint (OpenID Connect Core, section 5.4). */
-async function claimsOf(client: oidc.Configuration, accessToken: string, idToken: oidc.IDToken): Promise<Record<string, unknown>> {
+async function claimsOf(
+  client: oidc.Configuration,
+  accessToken: string,
+  idToken: oidc.IDToken,
+): Promise<Record<string, unknown>> {
   const hasEmail = idToken.email !== undefined;
   if ((hasEmail && idToken.email_verified !== undefined) || !client.serverMetadata().userinfo_endpoint) return idToken;
   try {
