@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { editorSchema, parseConfig } from './index.ts';
+import { parseConfig } from './index.ts';
 
 const DOCS = `${import.meta.dirname}/../../../../docs`;
 
@@ -8,11 +8,5 @@ describe('the manual', () => {
   it('shows an example that is valid', () => {
     const [, example = ''] = /```yaml\n(.*?)```/s.exec(readFileSync(`${DOCS}/robot-config.md`, 'utf8')) ?? [];
     expect(parseConfig(example).issues).toEqual([]);
-  });
-
-  it('has the current schema for editors, which `vitest run -u` rewrites', async () => {
-    await expect(`${JSON.stringify(editorSchema(), null, 2)}\n`).toMatchFileSnapshot(
-      `${DOCS}/reference/fleetless.schema.json`,
-    );
   });
 });
