@@ -10,7 +10,7 @@ export {
   select,
   submit,
 } from './controls.ts';
-export { cookieFor, dropCookie, keepCookie, readCookie } from './cookies.ts';
+export { dropCookie, keepCookie, readCookie } from './cookies.ts';
 export { errorPage, withRefusal } from './error.ts';
 export { flash, takeFlash } from './flash.ts';
 export { type Content, type Html, html } from './html.ts';

@@ -15,10 +15,10 @@ export async function useMailbox() {
       password === 'p@ss' ? done(null, { user: username }) : done(new Error('Wrong password')),
     onRcptTo: ({ address }, _session, done) => done(address.startsWith('refused@') ? new Error('No such user') : null),
     onData(stream, { envelope }, done) {
-      simpleParser(stream).then(({ from, text = '' }) => {
+      simpleParser(stream, (error, { from, text = '' }) => {
         letters.push({ to: envelope.rcptTo.map(({ address }) => address), from: from?.value[0]?.address, text });
-        done();
-      }, done);
+        done(error);
+      });
     },
   });
   const listening = server.listen(0, '127.0.0.1');

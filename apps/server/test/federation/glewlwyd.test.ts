@@ -2,9 +2,8 @@ import { verifyDomainAsOperator } from '@fleetless/platform/federation';
 import { expect, test } from 'vitest';
 import { PASSWORD } from '../accounts/visitors.ts';
 import { launchChromium } from '../harness/browser.ts';
-import { mcpClient } from '../harness/clients.ts';
 import { openWorld } from '../harness/world.ts';
-import { CALLBACK, registeredClient } from '../oauth/oauth-client.ts';
+import { CALLBACK, mcpStatus, registeredClient } from '../oauth/oauth-client.ts';
 import { startGlewlwyd } from './glewlwyd.ts';
 import { CLIENT } from './provider-stand-in.ts';
 
@@ -56,5 +55,5 @@ test('in Chromium, a federated address goes to glewlwyd and comes back with a wo
     page.getByRole('button', { name: 'Allow' }).click(),
   ]);
   const { body } = await tool.redeem(new URL(returned.url()).searchParams.get('code')!);
-  expect((await mcpClient(world.url, body.access_token).call('robots_list')).data).toMatchObject({ robots: [] });
+  expect(await mcpStatus(world, body.access_token)).toBe(200);
 });

@@ -39,7 +39,7 @@ export async function useProvider() {
     const code = randomUUID();
     logins.set(code, { ...script, query: { ...query, iss: issuerOf(request) } });
     const answer = new URLSearchParams({ state: query.state, ...(script.error ? { error: script.error } : { code }) });
-    return reply.redirect(`${query.redirect_uri}?${answer}`);
+    return reply.redirect(`${query.redirect_uri}?${answer.toString()}`);
   });
 
   app.post('/token', async ({ body, headers }: Json, reply) => {

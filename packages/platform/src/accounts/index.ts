@@ -13,7 +13,7 @@ import { issueResetLink } from './recovery.ts';
 export { admit, objectionTo } from './admission.ts';
 export { knownBrowser, markBrowser } from './attempts.ts';
 export { checkFirstOrgLink, createFirstOrg, createOrgWithOwner, firstOrgLink } from './first-owner.ts';
-export { acceptInvitation, type OpenInvitation, openInvitation } from './invitations.ts';
+export { acceptInvitation, openInvitation } from './invitations.ts';
 export { getMe, signOut, updateMe } from './own-account.ts';
 export { createPersonalKey, listOwnConnections, revokeOwnConnection, updateOwnConnection } from './own-connections.ts';
 export {
@@ -27,7 +27,7 @@ export { recoverUser, requestReset } from './recovery.ts';
 export { openResetLink, resetPassword } from './reset-links.ts';
 export { recordOwnEvent, type Session, startSession } from './sessions.ts';
 export { awaitingCode, signInWithCode, signInWithPassword } from './sign-in.ts';
-export { defineTicket, type Ticket } from './tickets.ts';
+export { defineTicket } from './tickets.ts';
 
 export const accountOperations = [
   issueResetLink,
