@@ -1,7 +1,7 @@
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '@fleetless/platform/runtime';
 import { describe, expect, test } from 'vitest';
 import type { Person } from '../harness/person.ts';
-import { useWorld } from '../harness/world.ts';
+import { openWorld, useWorld } from '../harness/world.ts';
 import { mcpStatus, registeredClient } from './oauth-client.ts';
 
 const world = await useWorld();
@@ -13,6 +13,7 @@ await client.connect(org.owner);
 await otherClient.connect(org.owner);
 
 const INVALID_GRANT = { status: 400, body: { error: 'invalid_grant' } };
+const UNAVAILABLE = { status: 503, body: { error: 'temporarily_unavailable' } };
 const five = <T>(work: () => Promise<T>) => Promise.all(Array.from({ length: 5 }, work));
 const revocations = (person: Person) =>
   world.sql(
@@ -168,16 +169,27 @@ describe('a refresh token', () => {
     expect(await world.rows()).toEqual(before);
   });
 
-  test('meets a database outage with 503, and is still good afterwards', async () => {
+  test('gets 503 while the database is away, and is still good afterwards', async () => {
+    await using other = await openWorld();
+    const tool = await registeredClient(other);
+    const { refresh_token } = await tool.connect((await other.org()).owner);
+    const database = new URL(other.settings.databaseUrl).pathname.slice(1);
+    const allowConnections = (allow: boolean) => world.sql(`ALTER DATABASE ${database} ALLOW_CONNECTIONS ${allow}`);
+
+    await allowConnections(false);
+    await world.sql('SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = $1', [database]);
+    expect(await tool.refresh(refresh_token)).toMatchObject(UNAVAILABLE);
+    await allowConnections(true);
+    await expect.poll(async () => (await tool.refresh(refresh_token)).status).toBe(200);
+  });
+
+  test('is not spent by a refresh that fails halfway', async () => {
     const { refresh_token } = await client.connect(await org.member());
     // The error that a server sends when it shuts down, raised at the worst moment: between spending and issuing.
     await world.sql(`
       CREATE FUNCTION go_away() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE admin_shutdown; END $$;
       CREATE TRIGGER go_away AFTER INSERT ON refresh_tokens EXECUTE FUNCTION go_away()`);
-    expect(await client.refresh(refresh_token)).toMatchObject({
-      status: 503,
-      body: { error: 'temporarily_unavailable' },
-    });
+    expect(await client.refresh(refresh_token)).toMatchObject(UNAVAILABLE);
 
     await world.sql('DROP FUNCTION go_away CASCADE');
     world.clock.advance(HOUR_MS);

@@ -29,8 +29,8 @@ export interface OauthTokenQueries {
 const FIND = `
   SELECT found.* FROM unnest($1::text[]) AS key, LATERAL (SELECT * FROM refresh_tokens WHERE hash = key LIMIT 1) AS found`;
 
-// Connections are locked first and in order, so this waits for a revocation or another replica and never deadlocks on
-// their tokens. Every later step looks rows up by key, whatever size the tables had when the statement was planned.
+// Connections are locked first and in order. A revocation then comes wholly before, and nothing is issued, or wholly
+// after, and takes the new tokens with it.
 const ISSUE = `
   WITH issue AS MATERIALIZED (
     SELECT asked.*, live.org_id
