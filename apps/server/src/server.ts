@@ -23,6 +23,8 @@ export async function startServer(
   await prepare?.(platform);
 
   const app = starting.adopt(await buildApp({ platform, settings }, isReady), (built) => built.close());
+  // Runs before the app closes, which waits for every request.
+  starting.defer(() => platform.jobs.drain());
   await app
     .listen({ host: settings.host, port: settings.port, backlog: 8192 })
     .catch((cause: NodeJS.ErrnoException) => {

@@ -7,8 +7,10 @@ import { scheduleApprovalCleanup } from './approvals/index.ts';
 import { scheduleAuditRetention } from './audit/index.ts';
 import { operations } from './catalog.ts';
 import { openCluster } from './cluster/index.ts';
+import { createDispatch } from './commands/index.ts';
 import { type ResolveTxt, resolveTxtByDns } from './federation/index.ts';
 import { scheduleIdentityCleanup } from './identity/index.ts';
+import { createJobs } from './jobs/index.ts';
 import { createMail } from './mail/index.ts';
 import { scheduleOauthCleanup } from './oauth/index.ts';
 import type { Caller, Operation, Route, Services } from './operation/index.ts';
@@ -70,12 +72,16 @@ export async function openPlatform({
   opening.defer(() => cluster.close());
   const fleet = createFleet(runtime, cluster);
   opening.defer(() => fleet.close());
+  const jobs = createJobs(runtime, cluster, fleet);
+  opening.defer(() => jobs.close());
 
   const services: Services = {
     ...runtime,
     ...access,
     cluster,
     fleet,
+    jobs,
+    dispatch: createDispatch({ ...runtime, ...access, fleet, jobs }),
     outbound,
     resolveTxt,
     mail: createMail(runtime),

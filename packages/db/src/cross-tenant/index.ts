@@ -4,6 +4,7 @@
 import { callLogQueries } from './call-log.ts';
 import { gateQueries } from './gate.ts';
 import { housekeepingQueries } from './housekeeping.ts';
+import { jobQueries } from './jobs.ts';
 import { linkQueries } from './links.ts';
 import { oauthClientQueries } from './oauth-clients.ts';
 import { oauthTokenQueries } from './oauth-tokens.ts';
@@ -26,6 +27,7 @@ export function crossTenantQueries(owner: Owner) {
     callLog: callLogQueries(owner, partitions),
     housekeeping: housekeepingQueries(owner),
     replicas: replicaQueries(owner),
+    jobs: jobQueries(owner),
     links: linkQueries(owner),
     oauthClients: oauthClientQueries(owner),
     oauthTokens: oauthTokenQueries(owner),

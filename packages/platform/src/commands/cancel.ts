@@ -58,7 +58,12 @@ export const cancelJob = defineWrite({
 });
 
 async function stopAll(context: Context, addressed: Addressed[], jobId: string | undefined): Promise<CommandOutput> {
-  const online = await context.fleet.online(context.caller.orgId, addressed.map(({ robot }) => robot.id)).catch(() => undefined);
+  const online = await context.fleet
+    .online(
+      context.caller.orgId,
+      addressed.map(({ robot }) => robot.id),
+    )
+    .catch(() => undefined);
   const jobs: Job[] = [];
   const errors: RobotError[] = [];
   await Promise.all(

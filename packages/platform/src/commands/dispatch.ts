@@ -5,8 +5,9 @@ import type { AccessServices } from '../access/index.ts';
 import { DEADLINE_MS, type Jobs } from '../jobs/index.ts';
 import type { Fleet, Link, OFFLINE } from '../robots/index.ts';
 import type { Runtime } from '../runtime/index.ts';
-import { busy, commandOn, type Order, type Readiness, type ReadingOf, readinessOf } from './obstacles.ts';
+import { busy, commandOn, type Order, type Readiness, readinessOf } from './obstacles.ts';
 import { createPublishers, type Publication, type Published } from './publishers.ts';
+import { followReadings } from './readings.ts';
 
 const CANCEL_ANSWER_MS = 5000;
 
@@ -33,10 +34,9 @@ const RECONNECTED: ErrorBody = {
 };
 const OVERTAKEN: ErrorBody = { code: 'conflict', message: 'It was cancelled or given up before it could be sent.' };
 
-export function createDispatch(
-  parts: Runtime & AccessServices & { fleet: Fleet; jobs: Jobs; readingOf: ReadingOf },
-): Dispatch {
-  const { fleet, jobs, readingOf } = parts;
+export function createDispatch(parts: Runtime & AccessServices & { fleet: Fleet; jobs: Jobs }): Dispatch {
+  const { fleet, jobs, clock } = parts;
+  const readingOf = followReadings(fleet, clock);
   const publishers = createPublishers(parts, (link, order) => inspect(link, order).obstacles[0]);
 
   function inspect(link: Link, order: Order): Readiness & Checked {
@@ -73,16 +73,19 @@ export function createDispatch(
       return publishers.publish(link, command, publication);
     }),
 
-    cancel: fleet.onHolder('commands.cancel', async (link, { slug, jobId, ours }: Parameters<Dispatch['cancel']>[2]) => {
-      const board = jobs.boardOf(link);
-      const asked = link.ask('cancel', { slug, job_id: jobId, ...(ours && { own_only: true }) }, CANCEL_ANSWER_MS);
-      // A job that is committed and not yet sent must not start after its cancel.
-      if (ours && jobId) board.query(board.adopt([{ id: jobId, slug }]));
+    cancel: fleet.onHolder(
+      'commands.cancel',
+      async (link, { slug, jobId, ours }: Parameters<Dispatch['cancel']>[2]) => {
+        const board = jobs.boardOf(link);
+        const asked = link.ask('cancel', { slug, job_id: jobId, ...(ours && { own_only: true }) }, CANCEL_ANSWER_MS);
+        // A job that is committed and not yet sent must not start after its cancel.
+        if (ours && jobId) board.query(board.adopt([{ id: jobId, slug }]));
 
-      const answer = await jobs.within(2 * CANCEL_ANSWER_MS, asked);
-      if (!answer) throw new Refusal('unavailable', 'The server is shutting down.');
-      return { goals: answer.goals, error: answer.error };
-    }),
+        const answer = await jobs.within(2 * CANCEL_ANSWER_MS, asked);
+        if (!answer) throw new Refusal('unavailable', 'The server is shutting down.');
+        return { goals: answer.goals, error: answer.error };
+      },
+    ),
 
     endPublish: fleet.onHolder('commands.end_publish', publishers.cancel),
   };

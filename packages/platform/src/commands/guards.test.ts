@@ -1,7 +1,13 @@
 import { expect, test } from 'vitest';
 import { judge } from './guards.ts';
 
-const guard = (condition: object) => ({ datapoint: 'trip', message: 'No.', max_age_ms: 5000, latched: false, ...condition });
+const guard = (condition: object) => ({
+  datapoint: 'trip',
+  message: 'No.',
+  max_age_ms: 5000,
+  latched: false,
+  ...condition,
+});
 
 test.each([
   [{ equals: true }, true, 'holds'],

@@ -30,7 +30,10 @@ export function bulkOutput(total_count: number, jobs: ShownJob[], errors: RobotE
 }
 
 /** A receipt's jobs as they now stand, masked for the caller as they now are. */
-export async function jobsOfReceipt(context: TxContext, { job, jobs = job ? [job] : [] }: Receipt): Promise<ShownJob[]> {
+export async function jobsOfReceipt(
+  context: TxContext,
+  { job, jobs = job ? [job] : [] }: Receipt,
+): Promise<ShownJob[]> {
   const ids = jobs.map(({ id }) => id).filter(isId);
   const rows = await context.db.job.findMany({ where: { id: { in: ids } }, orderBy: { id: 'asc' } });
   return showAll(context, await withLiveState(context, rows.map(fromRow)));

@@ -36,7 +36,9 @@ export const publish = defineWrite({
 
   async plan(context, { robot_id, slug, params: given, duration_ms }) {
     const addressed = await address(context, [robot_id], slug, ['publisher']);
-    const timeoutMs = Math.max(...addressed.map(({ command }) => ('failsafe' in command ? command.failsafe.timeout_ms : 0)));
+    const timeoutMs = Math.max(
+      ...addressed.map(({ command }) => ('failsafe' in command ? command.failsafe.timeout_ms : 0)),
+    );
     const [inspected] = await inspect(context, addressed, given, checkDuration(duration_ms, timeoutMs));
     if (!inspected) throw new Error('One robot was addressed.');
     const { robot, command, params, order, obstacles, warnings } = inspected;
@@ -75,7 +77,8 @@ export const publish = defineWrite({
     };
   },
 
-  headline: ({ sent, stopped }) => stopped && `Publishing ended early, after ${counted(sent, 'message')}. ${stopped.message}`,
+  headline: ({ sent, stopped }) =>
+    stopped && `Publishing ended early, after ${counted(sent, 'message')}. ${stopped.message}`,
 });
 
 function checkDuration(durationMs: number | undefined, timeoutMs: number): Violation[] {

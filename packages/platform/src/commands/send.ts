@@ -31,6 +31,10 @@ async function send({ dispatch, jobs, caller, log }: Context, { robot, order, pa
   }
   if (!refused) return job;
 
-  const status = ourVerdict('failed', 'not_sent', `Nothing was sent to the robot (${refused.code}). ${refused.message}`);
+  const status = ourVerdict(
+    'failed',
+    'not_sent',
+    `Nothing was sent to the robot (${refused.code}). ${refused.message}`,
+  );
   return (await jobs.record(caller.orgId, robot, job.id, status)) ?? { ...job, ...status };
 }

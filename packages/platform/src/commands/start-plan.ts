@@ -10,7 +10,17 @@ import { busy, refusalOf } from './obstacles.ts';
 import { bulkOutput, type CommandOutput, showAll } from './outcome.ts';
 import { type Start, sendAndWait } from './send.ts';
 import { listed, withParams } from './summary.ts';
-import { address, basisOf, errorOn, type Inspected, inspect, type RobotError, robotError, robotIdsOf, targetOf } from './targets.ts';
+import {
+  address,
+  basisOf,
+  errorOn,
+  type Inspected,
+  inspect,
+  type RobotError,
+  robotError,
+  robotIdsOf,
+  targetOf,
+} from './targets.ts';
 
 interface StartInput {
   robot_id?: string | undefined;
@@ -20,17 +30,26 @@ interface StartInput {
   patience_ms: number;
 }
 
-export async function planStart(context: PlanContext, input: StartInput): Promise<Plan<CommandOutput> & { danger: string | null }> {
+export async function planStart(
+  context: PlanContext,
+  input: StartInput,
+): Promise<Plan<CommandOutput> & { danger: string | null }> {
   const { robots, proposal } = context;
   const { slug, robot_ids } = input;
-  const all = await inspect(context, await address(context, robotIdsOf(input), slug, ['service', 'action']), input.params);
+  const all = await inspect(
+    context,
+    await address(context, robotIdsOf(input), slug, ['service', 'action']),
+    input.params,
+  );
   await noteOpenJobs(context, all, slug);
 
   // The person approved a list of robots. One that was left out of it stays out, even if it is ready by now.
   const leftOut = proposal ? z.array(robotError).parse(proposal.memo) : errorsOf(all);
   const proposed = all.filter(({ robot }) => !leftOut.some(({ robot_id }) => robot_id === robot.id));
   const errors = [...leftOut, ...errorsOf(proposed)];
-  const starts = proposed.filter(({ obstacles }) => obstacles.length === 0).map((one) => ({ ...one, job: newJob(context, one) }));
+  const starts = proposed
+    .filter(({ obstacles }) => obstacles.length === 0)
+    .map((one) => ({ ...one, job: newJob(context, one) }));
   const { obstacles } = proposed[0] ?? all[0] ?? { obstacles: [] };
   if (starts.length === 0 && obstacles[0]) {
     if (!robot_ids) throw refusalOf(obstacles[0], obstacles);
@@ -38,13 +57,17 @@ export async function planStart(context: PlanContext, input: StartInput): Promis
   }
 
   const nameOf = (id: string): string => quoted(all.find(({ robot }) => robot.id === id)?.robot.name ?? id);
-  const apart = leftOut.length > 0 ? `. Left out: ${listed(leftOut.map((one) => `${nameOf(one.robot_id)} (${one.code})`))}` : '';
-  const warnings = starts.flatMap(({ robot, warnings }) => warnings.map((text) => (robot_ids ? `${quoted(robot.name)}: ${text}` : text)));
+  const apart =
+    leftOut.length > 0 ? `. Left out: ${listed(leftOut.map((one) => `${nameOf(one.robot_id)} (${one.code})`))}` : '';
+  const warnings = starts.flatMap(({ robot, warnings }) =>
+    warnings.map((text) => (robot_ids ? `${quoted(robot.name)}: ${text}` : text)),
+  );
   const dangers = new Set(proposed.flatMap(({ command }) => command.danger ?? []));
   const masked = ({ command, params }: Inspected): unknown => robots.masked(params, personalOf(command));
   const shown = ({ robot, command, params }: Inspected): unknown =>
     robots.show(params, { robotId: robot.id, slug, personal: personalOf(command) });
-  const outputOf = (jobs: ShownJob[]): CommandOutput => (robot_ids ? startedInBulk(all.length, jobs, errors) : { job: jobs[0] });
+  const outputOf = (jobs: ShownJob[]): CommandOutput =>
+    robot_ids ? startedInBulk(all.length, jobs, errors) : { job: jobs[0] };
 
   return {
     summary: summarise(proposed, shown) + apart,
@@ -59,7 +82,12 @@ export async function planStart(context: PlanContext, input: StartInput): Promis
     details: { slug, jobs: starts.map(({ job }) => ({ job_id: job.id, robot_id: job.robot_id })), errors, warnings },
     async apply() {
       await insert(context, starts);
-      return outputOf(await showAll(context, starts.map(({ job }) => job)));
+      return outputOf(
+        await showAll(
+          context,
+          starts.map(({ job }) => job),
+        ),
+      );
     },
     finish: async (after) => outputOf(await showAll(after, await sendAndWait(after, starts, input.patience_ms))),
   };
@@ -85,13 +113,16 @@ async function noteOpenJobs({ db }: PlanContext, all: Inspected[], slug: string)
   const open = await db.$queryRaw<{ id: string; robot_id: string }[]>`
     SELECT id, robot_id FROM jobs
     WHERE robot_id = ANY (${all.map(({ robot }) => robot.id)}::uuid[]) AND slug = ${slug} AND ended_at IS NULL`;
-  for (const { id, robot_id } of open) all.find(({ robot }) => robot.id === robot_id)?.obstacles.push(busy(robot_id, slug, id));
+  for (const { id, robot_id } of open)
+    all.find(({ robot }) => robot.id === robot_id)?.obstacles.push(busy(robot_id, slug, id));
 }
 
 /** Robots whose defaults differ get a clause each. */
 function summarise(proposed: Inspected[], paramsOf: (one: Inspected) => unknown): string {
   const alike = Map.groupBy(proposed, (one) => withParams(Object.keys(one.command.parameters), paramsOf(one)));
-  const clauses = [...alike].map(([params, group]) => `on ${listed(group.map(({ robot }) => quoted(robot.name)))}${params}`);
+  const clauses = [...alike].map(
+    ([params, group]) => `on ${listed(group.map(({ robot }) => quoted(robot.name)))}${params}`,
+  );
   const command = proposed[0]?.command;
   return `${command?.kind === 'service' ? 'Call' : 'Start'} ${command?.slug} ${clauses.join(', and ')}`;
 }
@@ -138,5 +169,7 @@ async function insert(context: PlanContext, starts: Start[]): Promise<void> {
     where: { OR: jobs.map(({ id, robot_id, slug }) => ({ robot_id, slug, id: { not: id } })) },
     orderBy: { id: 'desc' },
   });
-  throw rival ? refusalOf(busy(rival.robot_id, rival.slug, rival.id)) : new Refusal('busy', 'Another job came first. Try again.');
+  throw rival
+    ? refusalOf(busy(rival.robot_id, rival.slug, rival.id))
+    : new Refusal('busy', 'Another job came first. Try again.');
 }

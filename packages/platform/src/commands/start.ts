@@ -33,8 +33,11 @@ const start = {
     if (!job) return bulkHeadline(output, 'failed');
     if (job.state === 'failed') return `The job failed${job.error ? ` with ${quoted(job.error.code)}` : ''}.`;
     if (job.state === 'cancelled') return 'The job was cancelled before it was done.';
-    if (job.state === 'lost') return 'The job was lost: nobody knows how it ended. Check the robot before repeating it.';
-    return job.state === 'unknown' ? 'The robot cannot be heard, and may still be acting. Do not repeat the command.' : undefined;
+    if (job.state === 'lost')
+      return 'The job was lost: nobody knows how it ended. Check the robot before repeating it.';
+    return job.state === 'unknown'
+      ? 'The robot cannot be heard, and may still be acting. Do not repeat the command.'
+      : undefined;
   },
 } as const;
 

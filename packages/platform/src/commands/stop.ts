@@ -25,11 +25,16 @@ export async function stop(context: Context, addressed: Addressed, jobId: string
   if (jobId !== undefined && !job) return notRunning(addressed, running[0]);
   if (command.kind === 'service') {
     if (!job) return null;
-    throw new Refusal('not_cancellable', 'A service call cannot be cancelled. Wait for it with job_get.', { job_id: job.id });
+    throw new Refusal('not_cancellable', 'A service call cannot be cancelled. Wait for it with job_get.', {
+      job_id: job.id,
+    });
   }
 
   // Without an id, the robot is asked even if we know of no job: it may run one that we have not heard of.
-  const ours = job !== undefined && job.started_by !== null && (jobId !== undefined || running.length === 1);
+  const ours =
+    job !== undefined &&
+    job.started_by !== null &&
+    (jobId !== undefined || (running.length === 1 && job.state === 'running'));
   const request = { slug: command.slug, jobId: ours ? job.id : (jobId ?? null), ours };
   checkAnswer(addressed, await reach(addressed, dispatch.cancel(caller.orgId, robot.id, request)));
   if (!job) return null;

@@ -13,7 +13,10 @@ export const robotsInput = {
     .array(z.string().max(100))
     .min(1)
     .max(100)
-    .refine((ids) => new Set(ids).size === ids.length, { error: 'names a robot twice', params: { rule: 'uniqueItems' } })
+    .refine((ids) => new Set(ids).size === ids.length, {
+      error: 'names a robot twice',
+      params: { rule: 'uniqueItems' },
+    })
     .optional()
     .describe('Several robots, in place of robot_id.'),
 };
@@ -34,7 +37,13 @@ export interface Inspected extends Addressed, Readiness {
   order: Order & { linkId: string };
 }
 
-export function robotIdsOf({ robot_id, robot_ids }: { robot_id?: string | undefined; robot_ids?: string[] | undefined }): string[] {
+export function robotIdsOf({
+  robot_id,
+  robot_ids,
+}: {
+  robot_id?: string | undefined;
+  robot_ids?: string[] | undefined;
+}): string[] {
   if (robot_id === undefined && robot_ids) return robot_ids;
   if (robot_id !== undefined && !robot_ids) return [robot_id];
   throw invalid([
@@ -81,7 +90,9 @@ export async function inspect(
 
   return Promise.all(
     checked.map(async ({ robot, command, params }) => {
-      const readable = command.interlocks.map(({ datapoint }) => datapoint).filter((slug) => robots.rightsOn(robot.id, slug));
+      const readable = command.interlocks
+        .map(({ datapoint }) => datapoint)
+        .filter((slug) => robots.rightsOn(robot.id, slug));
       const order = { slug: command.slug, version: robot.version, actorId: caller.actor.id, readable };
       const answer = await dispatch.inspect(caller.orgId, robot.id, order);
       const { linkId, ...readiness } =
@@ -105,6 +116,9 @@ export function basisOf(addressed: Addressed[]): unknown {
 export const robotError = z.object({ robot_id: z.string(), code: z.string(), message: z.string() });
 export type RobotError = z.output<typeof robotError>;
 
-export function errorOn(robot_id: string, { code, message }: Pick<ErrorBody, 'message'> & { code: string }): RobotError {
+export function errorOn(
+  robot_id: string,
+  { code, message }: Pick<ErrorBody, 'message'> & { code: string },
+): RobotError {
   return { robot_id, code, message };
 }

@@ -5,7 +5,7 @@ import type { Renames } from './weakening.ts';
 /** The robot knows a running job by its old slug, under which nobody could cancel it any more. */
 export async function checkNothingRuns(db: Tx, robot_id: string, renames: Renames): Promise<void> {
   if (renames.size === 0) return;
-  const job = await db.job.findFirst({ where: { robot_id, slug: { in: [...renames.keys()] }, state: 'running' } });
+  const job = await db.job.findFirst({ where: { robot_id, slug: { in: [...renames.keys()] }, ended_at: null } });
   if (!job) return;
   const advice = 'Publish when it has ended, or cancel it.';
   throw new Refusal('busy', `A job is running on "${job.slug}", which this renames. ${advice}`, { job_id: job.id });

@@ -30,7 +30,9 @@ export function followJobs(
       }
       const board = new Board({ link, clock, store, externalEnded: announce });
       const where = { robot_id: link.robotId, ended_at: null };
-      board.adopt(await database.inOrg(link.orgId, (db) => db.job.findMany({ where, select: { id: true, slug: true } })));
+      board.adopt(
+        await database.inOrg(link.orgId, (db) => db.job.findMany({ where, select: { id: true, slug: true } })),
+      );
       return { board, outbox };
     },
     save({ board, outbox }) {
@@ -61,7 +63,11 @@ export function followJobs(
     const board = boardOf(link);
     for (const report of jobs) board.heard(report.job_id, statusOf(report));
     // A bridge forgets a job once it has told its end, so this says nothing against an end that we have heard.
-    lose(link, unknown_job_ids.filter((id) => board.get(id) && !board.get(id)?.endsAs), FORGOTTEN);
+    lose(
+      link,
+      unknown_job_ids.filter((id) => board.get(id) && !board.get(id)?.endsAs),
+      FORGOTTEN,
+    );
   });
   fleet.on('job_lost', (link, { job_ids, error }) => lose(link, job_ids, { ...FORGOTTEN, ...(error && { error }) }));
 

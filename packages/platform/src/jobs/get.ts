@@ -60,8 +60,14 @@ async function latest(context: Context, robot_id: string, slug: string | undefin
 }
 
 /** The newest stored job that matches, and the goals that others run on the robot. */
-async function find({ transaction, jobs, caller }: Context, robot_id: string, where: Prisma.JobWhereInput): Promise<Job[]> {
-  const rows = await transaction((db) => db.job.findMany({ where: { robot_id, ...where }, orderBy: { id: 'desc' }, take: 1 }));
+async function find(
+  { transaction, jobs, caller }: Context,
+  robot_id: string,
+  where: Prisma.JobWhereInput,
+): Promise<Job[]> {
+  const rows = await transaction((db) =>
+    db.job.findMany({ where: { robot_id, ...where }, orderBy: { id: 'desc' }, take: 1 }),
+  );
   const stored = rows.map(fromRow);
   return [...stored.filter((job) => !isOpen(job)), ...(await jobs.live(caller.orgId, robot_id, stored.filter(isOpen)))];
 }

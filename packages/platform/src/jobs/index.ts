@@ -2,7 +2,18 @@ import type { Jobs } from './jobs.ts';
 
 export { DEADLINE_MS } from './board.ts';
 export { getJob } from './get.ts';
-export { bare, externalGoal, fromRow, isOpen, type Job, ourVerdict, personalOf, type ShownJob, showJob, shownJob } from './job.ts';
+export {
+  bare,
+  externalGoal,
+  fromRow,
+  isOpen,
+  type Job,
+  ourVerdict,
+  personalOf,
+  type ShownJob,
+  showJob,
+  shownJob,
+} from './job.ts';
 export { createJobs, type Jobs } from './jobs.ts';
 export { listJobs, listOrgJobs } from './lists.ts';
 export { openJobs, outcomesOf, withLiveState } from './read.ts';

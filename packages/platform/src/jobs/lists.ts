@@ -44,7 +44,12 @@ export const listJobs = defineLiveRead({
 
     // An admin also sees the jobs of slugs that the robot no longer has.
     const readable = [...robot.exposures.keys()].filter((one) => robots.rightsOn(robot_id, one)?.action_history);
-    const where = { robot_id, state, slug: slug ?? (caller.tier ? undefined : { in: readable }), ended_at: { not: null } };
+    const where = {
+      robot_id,
+      state,
+      slug: slug ?? (caller.tier ? undefined : { in: readable }),
+      ended_at: { not: null },
+    };
     const { rows, next_cursor } = toPage(
       await context.transaction((db) => db.job.findMany(pageQuery(input, where, 'desc'))),
       input,
@@ -87,7 +92,14 @@ export const listOrgJobs = defineLiveRead({
     const names = new Map(rows.map((row) => [row.robot_id, row.robot.name]));
     const jobs = await withLiveState(context, rows.map(fromRow));
 
-    const counts = { running: -unheard.length, unknown: unheard.length, succeeded: 0, failed: 0, cancelled: 0, lost: 0 };
+    const counts = {
+      running: -unheard.length,
+      unknown: unheard.length,
+      succeeded: 0,
+      failed: 0,
+      cancelled: 0,
+      lost: 0,
+    };
     for (const group of groups) counts[group.state] += group._count;
     return {
       jobs: jobs.map((job) => ({ ...showJob(context, job), robot_name: names.get(job.robot_id) ?? '' })),

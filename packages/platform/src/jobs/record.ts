@@ -40,7 +40,8 @@ async function amend(recorder: Recorder, id: string, status: Status): Promise<Jo
 
   const adds = (field: 'result' | 'error'): boolean => known[field] === null && status[field] !== null;
   const completes = known.state === status.state && (adds('result') || adds('error'));
-  const corrects = known.state === 'lost' ? status.state !== 'lost' : known.state === 'failed' && status.state === 'lost';
+  const corrects =
+    known.state === 'lost' ? status.state !== 'lost' : known.state === 'failed' && status.state === 'lost';
   if (!completes && !corrects) return undefined;
 
   const [row] = await db.job.updateManyAndReturn({
@@ -77,19 +78,22 @@ async function recordOutcome(recorder: Recorder, action: 'job.end' | 'job.amend'
     error?.ours && OUR_VERDICTS.includes(error.code)
       ? { type: 'system', id: null, name: 'platform' }
       : { type: 'robot', id: recorder.robot.id, name: recorder.robot.name };
-  await recordEvents({ ...recorder, caller: { actor, door: 'bridge', connection: null } }, {
-    action,
-    target: { type: 'robot', id: recorder.robot.id, name: recorder.robot.name },
-    details: {
-      job_id: id,
-      slug,
-      state,
-      ...(open && JSON.stringify(result).length <= MAX_LOGGED_LENGTH && { result }),
-      error: error && {
-        code: oneLine(error.code),
-        ...((open || error.ours) && { message: oneLine(error.message, MAX_LOGGED_LENGTH) }),
+  await recordEvents(
+    { ...recorder, caller: { actor, door: 'bridge', connection: null } },
+    {
+      action,
+      target: { type: 'robot', id: recorder.robot.id, name: recorder.robot.name },
+      details: {
+        job_id: id,
+        slug,
+        state,
+        ...(open && JSON.stringify(result).length <= MAX_LOGGED_LENGTH && { result }),
+        error: error && {
+          code: oneLine(error.code),
+          ...((open || error.ours) && { message: oneLine(error.message, MAX_LOGGED_LENGTH) }),
+        },
       },
+      proposalId: row.proposal_id,
     },
-    proposalId: row.proposal_id,
-  });
+  );
 }

@@ -11,7 +11,10 @@ interface SweepParts {
 }
 
 /** Settles the jobs that no link looks after, as when their replica was killed. */
-export function scheduleSweeps({ schedule, database, clock, settings, log }: Runtime, { record, isHeld }: SweepParts): void {
+export function scheduleSweeps(
+  { schedule, database, clock, settings, log }: Runtime,
+  { record, isHeld }: SweepParts,
+): void {
   async function sweep(job: OpenJob): Promise<void> {
     const { id, org_id, robot, state, changed_at } = job;
     if (state === 'unknown' && clock.now() - changed_at.getTime() >= DAY_MS) {
