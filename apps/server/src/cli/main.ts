@@ -12,6 +12,11 @@ program
   .description('run the platform')
   .action(async () => (await import('./serve.ts')).serve());
 
+program
+  .command('demo')
+  .description('run the platform with two demo orgs and simulated robots')
+  .action(async () => (await import('./demo.ts')).demo());
+
 const org = program.command('org').description('create and list organisations, and set their quotas');
 org
   .command('create')

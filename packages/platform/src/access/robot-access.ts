@@ -3,7 +3,7 @@ import { Refusal } from '@fleetless/contracts/errors';
 import type { Caller } from '../operation/index.ts';
 import { quoted, type Vault } from '../runtime/index.ts';
 import { type Grant, type Rights, rightsOn } from './grants.ts';
-import { cleaned, mask, type Shown } from './masking.ts';
+import { cleaned, mask, type Shown, touchesPersonal } from './masking.ts';
 import type { PublishedRobot } from './published.ts';
 import type { OrgRules } from './rules.ts';
 
@@ -66,9 +66,14 @@ export class RobotAccess {
 
   /** The one way out for a robot's data: masked unless this caller may see it, then narrowed to `field`, then cleaned. */
   show(value: unknown, origin: Origin, field?: string): Shown {
-    const whole = this.seesPersonal(origin) ? value : this.masked(value, origin.personal);
+    const personal = origin.personal && !this.seesPersonal(origin) ? origin.personal : undefined;
+    const whole = this.masked(value, personal);
+    // A field that lies within a masked part is answered with a mask, whether or not it exists.
+    const within = (path: string): unknown =>
+      touchesPersonal(personal, path) ? this.masked([value, path], true) : undefined;
+    const part = field === undefined ? whole : (selectField(whole, field) ?? within(field));
     // Shown is a brand with no run-time form, and this is the one place that confers it.
-    return (cleaned(field === undefined ? whole : selectField(whole, field)) ?? null) as Shown;
+    return (cleaned(part) ?? null) as Shown;
   }
 
   seesPersonal({ robotId, slug }: Pick<Origin, 'robotId' | 'slug'>): boolean {
