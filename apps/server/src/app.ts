@@ -4,6 +4,7 @@ import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } 
 import { accountDoor } from './account/door.ts';
 import { approvalDoor } from './approvals/door.ts';
 import { bridgeDoor } from './bridge/door.ts';
+import { consoleDoor } from './console/door.ts';
 import type { DoorOptions } from './door.ts';
 import { allowCrossOrigin } from './http/cors.ts';
 import { answerErrors, MAX_BODY_BYTES, sendFailure } from './http/errors.ts';
@@ -45,6 +46,7 @@ export async function buildApp(options: DoorOptions, isReady: () => boolean = ()
     await doors.register(accountDoor, options);
     await doors.register(approvalDoor, options);
     await doors.register(apiReference, options);
+    await doors.register(consoleDoor, options);
   });
   return app;
 }

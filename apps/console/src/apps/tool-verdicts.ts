@@ -1,0 +1,50 @@
+import type { Output } from '../api/client.ts';
+
+export type Datasheet = Output<'GET /api/robots/:robot_id/datasheet'>;
+
+interface Need {
+  met(sheet: Datasheet): boolean;
+  /** Why the tool refuses, when the need is not met. */
+  lack: string;
+}
+
+const robot: Need = { met: () => true, lack: 'No robot is granted' };
+const assets: Need = { met: (sheet) => sheet.capabilities.assets, lack: 'Needs the assets capability' };
+
+function granted(...kinds: Datasheet['exposures'][number]['kind'][]): Need {
+  return {
+    met: (sheet) => sheet.exposures.some(({ kind }) => kinds.includes(kind)),
+    lack: `No ${kinds.join(' or ')} is granted`,
+  };
+}
+
+const NEEDS: Record<string, Need> = {
+  robot_describe: robot,
+  datapoint_read: granted('datapoint'),
+  datapoint_history: granted('datapoint'),
+  job_get: granted('service', 'action'),
+  jobs_list: robot,
+  camera_snapshot: granted('camera'),
+  assets_list: assets,
+  asset_get: assets,
+  urdf_get: assets,
+  service_call: granted('service', 'action'),
+  action_start: granted('service', 'action'),
+  job_cancel: granted('service', 'action', 'publisher'),
+  publish: granted('publisher'),
+};
+
+export interface Verdict {
+  tool: string;
+  /** Undefined when the role lets it answer on at least one of the robots. */
+  refusal?: string | undefined;
+}
+
+/** What each of the 14 robot tools does for a role that gets these datasheets. */
+export function toolVerdicts(sheets: Datasheet[]): Verdict[] {
+  const verdicts = Object.entries(NEEDS).map(([tool, need]) => ({
+    tool,
+    refusal: sheets.some(need.met) ? undefined : (sheets.length > 0 ? need : robot).lack,
+  }));
+  return [{ tool: 'robots_list' }, ...verdicts];
+}

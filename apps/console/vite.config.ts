@@ -1,0 +1,17 @@
+import { editorSchema } from '@fleetless/contracts/config';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+import { compression } from 'vite-plugin-compression2';
+
+export default defineConfig({
+  base: '/console/',
+  plugins: [react(), compression({ algorithms: ['gzip'], include: /\.(?:js|css)$/ })],
+  // Made here, so that the editor gets the schema without the libraries that define it.
+  define: { CONFIG_SCHEMA: JSON.stringify(editorSchema()) },
+  build: {
+    // The first releases with both light-dark() and the methods of Set.
+    target: ['chrome123', 'firefox127', 'safari17.5'],
+    chunkSizeWarningLimit: 900,
+    reportCompressedSize: false,
+  },
+});
