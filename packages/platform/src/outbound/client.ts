@@ -16,7 +16,8 @@ export interface Outbound {
   close(): Promise<void>;
 }
 
-type OutboundRequest = Pick<RequestInit, 'method' | 'headers' | 'body' | 'signal'>;
+// The console checks this file against the DOM's types, whose body takes no bytes that might be shared.
+type OutboundRequest = Pick<RequestInit, 'method' | 'headers' | 'signal'> & { body?: RequestInit['body'] | Uint8Array };
 
 export function createOutbound(privateHosts: string[], network: Network = realNetwork()): Outbound {
   const dispatcher = new Agent({
@@ -32,7 +33,7 @@ export function createOutbound(privateHosts: string[], network: Network = realNe
     // fetch answers data: and blob: URLs by itself, without asking the connector.
     if (!/^https?:$/.test(url.protocol)) throw new OutboundFailure('Only https addresses can be fetched.');
     // Node's own Request and the undici package's do not accept each other's parts, so they cross over as plain data.
-    const request = new Request(url, { method, headers, body });
+    const request = new Request(url, { method, headers, body: body instanceof Uint8Array ? Buffer.from(body) : body });
     // Firewalls in front of many sites turn away a request that names no program.
     request.headers.set('user-agent', 'Fleetless');
     const timeout = AbortSignal.timeout(TIMEOUT_SECONDS * 1000);
