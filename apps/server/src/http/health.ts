@@ -6,6 +6,8 @@ export function serveHealth(app: FastifyInstance, platform: Platform, isReady: (
   let draining = false;
   app.addHook('preClose', async () => {
     draining = true;
+    // Closing ends the connections that are idle now. One whose request is still under way would be kept for a minute.
+    app.server.keepAliveTimeout = 1;
   });
 
   app.get('/healthz', async () => ({ status: 'alive' }));
