@@ -3,6 +3,9 @@ packages:
   - packages/*
   - bench
 
+# The root's `prepare` builds the packages for npm, and itself runs `pnpm install`.
+ignoreScripts: true
+
 # No dependency needs its install script.
 allowBuilds:
   "@prisma/engines": false

@@ -2,14 +2,14 @@
 // for Node 20 with no dependency.
 import { join } from 'node:path';
 import { exitWith, run } from './launcher/processes.js';
-import { provideNode, providePnpm, providePostgres } from './launcher/toolchain.js';
+import { provideNode, providePnpm, providePostgres, providePostgresForServer } from './launcher/toolchain.js';
 import { buildConsole, generateClient, installDependencies, ROOT } from './launcher/workspace.js';
 
 const WORKSPACE = [provideNode, providePnpm, installDependencies];
 const DATABASE = [...WORKSPACE, providePostgres, generateClient];
 const PRODUCT = [...DATABASE, buildConsole];
-// An operator who brings a database has no use for ours.
-const SERVER = PRODUCT.filter((step) => step !== providePostgres || !process.env.DATABASE_URL);
+const SOURCES = [...WORKSPACE, generateClient, buildConsole];
+const SERVER = [...SOURCES, providePostgresForServer];
 
 const COMMANDS = {
   fleetless: { entry: 'apps/server/src/cli/main.ts', needs: SERVER, takesPaths: true },
@@ -20,6 +20,7 @@ const COMMANDS = {
   check: { entry: 'scripts/check/main.ts', needs: DATABASE },
   generate: { entry: 'apps/server/src/reference/main.ts', needs: DATABASE },
   migration: { entry: 'scripts/migration.ts', needs: DATABASE },
+  build: { entry: 'scripts/package/build.ts', needs: SOURCES },
   pnpm: { program: 'pnpm', needs: [provideNode, providePnpm], takesPaths: true },
 };
 

@@ -9,6 +9,8 @@ const PLATFORM = `${process.platform}-${process.arch}`;
 const NOBODY = { uid: 65534, gid: 65534 };
 const STAMP = '.installed';
 
+export const NODE_MAJOR = 24;
+
 const NODE = {
   title: 'Node 24',
   conda: 'nodejs=24',
@@ -39,13 +41,22 @@ const POSTGRES_HOMES = [
 ];
 
 export async function provideNode() {
-  const own = [dirname(process.execPath), ...path()].find((bin) => majorOf(join(bin, 'node')) >= 24);
+  const own = [dirname(process.execPath), ...path()].find((bin) => majorOf(join(bin, 'node')) >= NODE_MAJOR);
   setPath([own ?? installed(NODE)[0] ?? (await install(NODE)), ...path()]);
 }
 
 /** Every PostgreSQL goes on PATH, the preferred first, because a data folder needs the major that made it. */
-export async function providePostgres() {
+function revealPostgres() {
   setPath([...path(), ...packagedPostgres(), ...installed(POSTGRES)]);
+}
+
+/** An operator who brings a database needs none installed, but a backup has use for a pg_dump that is here. */
+export function providePostgresForServer() {
+  return process.env.DATABASE_URL ? revealPostgres() : providePostgres();
+}
+
+export async function providePostgres() {
+  revealPostgres();
   // For root it must be one that an unprivileged user can run.
   const isUsable = (bin) => majorOf(join(bin, 'pg_ctl'), IS_ROOT && NOBODY) >= 15;
   if (path().some(isUsable)) return;
@@ -101,7 +112,7 @@ function condaBuild({ title, conda }) {
 function npmBuild({ title, npm: { name, version, bin, script } }) {
   const prefix = join(CACHE, 'npm', `${name.replace('/', '+')}-${version}`);
   const folder = join(prefix, 'node_modules', name);
-  const flags = ['--no-global', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'];
+  const flags = ['--no-global', '--no-dry-run', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'];
   return {
     prefix,
     bin: join(folder, bin),
