@@ -2,9 +2,10 @@ import type { Violation } from '@fleetless/contracts/errors';
 import { z } from 'zod';
 import { recordEvents } from '../audit/index.ts';
 import { type Context, defineWrite, robotId, slug } from '../operation/index.ts';
-import { OFFLINE, robotOffline } from '../robots/index.ts';
 import { counted, oneLine, quoted } from '../runtime/index.ts';
 import { refusalOf } from './obstacles.ts';
+import type { Published } from './publishers.ts';
+import { sendPublication } from './send.ts';
 import { seconds, withParams } from './summary.ts';
 import { address, basisOf, inspect, paramsInput, targetOf } from './targets.ts';
 
@@ -48,16 +49,14 @@ export const publish = defineWrite({
     const what = `Publish ${slug} on ${quoted(robot.name)}${withParams(Object.keys(command.parameters), params)}`;
     const howLong = `The robot may act for up to ${seconds((duration_ms ?? 0) + timeoutMs)}, until its failsafe stops it`;
 
-    async function finish({ dispatch, caller, transaction, clock }: Context): Promise<{ sent: number }> {
-      const publication = { ...order, params, durationMs: duration_ms, connectionId: caller.connection?.id ?? null };
-      const answer = await dispatch.publish(caller.orgId, robot.id, publication);
-      const outcome = answer === OFFLINE ? { refused: robotOffline(robot).toJSON() } : answer;
-      const details = 'refused' in outcome ? { sent: 0, stopped: outcome.refused } : outcome;
-      await transaction((db) =>
-        recordEvents(
-          { db, clock, caller },
-          { action: 'publish.end', target, details: { slug, ...details }, proposalId: context.proposal?.id },
-        ),
+    async function finish(after: Context): Promise<Published> {
+      const { caller, transaction, clock, log } = after;
+      const connectionId = caller.connection?.id ?? null;
+      const outcome = await sendPublication(after, robot, { ...order, params, durationMs: duration_ms, connectionId });
+      const end = { target, details: { slug, ...outcome }, proposalId: context.proposal?.id };
+      // The messages are out, and an error now would have the caller send them again.
+      await transaction((db) => recordEvents({ db, clock, caller }, { action: 'publish.end', ...end })).catch(
+        (error: unknown) => log.warn({ err: error, robot_id }, 'The end of a publish was not recorded'),
       );
       if ('refused' in outcome) throw refusalOf(outcome.refused);
       return outcome;
