@@ -56,7 +56,7 @@ test('a second server on the same folder stops with a message, and leaves the fi
 
 test('tokens and jobs survive kill -9 of the server and of its PostgreSQL', async () => {
   const { ok, robot_id } = await connectAs(url, 'operator@acme.example');
-  const { job } = await ok('service_call', { robot_id, slug: 'lights', params: { on: true } });
+  const { job } = await ok('service_call', { robot_id, slug: 'set_lights', params: { enabled: true } });
 
   await demo.kill();
   const postmaster = await readFile(join(variables.FLEETLESS_DATA_DIR, 'postgres/postmaster.pid'), 'utf8');

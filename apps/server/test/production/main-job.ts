@@ -42,7 +42,7 @@ export async function doMainJob({ ok, call, robot_id }: Connected) {
 
   const pose = async () => (await ok('datapoint_read', { robot_id, slug: 'pose' })).value;
   await expect.poll(pose).toMatchObject({ x: expect.closeTo(1, 0), y: expect.closeTo(0.5, 1) });
-  const { content } = await call('camera_snapshot', { robot_id, slug: 'front' });
+  const { content } = await call('camera_snapshot', { robot_id, slug: 'camera' });
   expect(content).toContainEqual(expect.objectContaining({ type: 'image', mimeType: 'image/jpeg' }));
   return job;
 }
