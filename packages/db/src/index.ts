@@ -9,3 +9,4 @@ export type * from './generated/client.ts';
 export { Prisma } from './generated/client.ts';
 export { asJson } from './json.ts';
 export { lockName, lockOrg, type Tx } from './tenancy.ts';
+export type { AlertRow, KeptRows, LatestRow, SampleRow } from './cross-tenant/telemetry.ts';

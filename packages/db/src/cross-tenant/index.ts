@@ -12,6 +12,7 @@ import { orgQueries } from './orgs.ts';
 import type { Owner } from './owner.ts';
 import { partitionQueries } from './partitions.ts';
 import { replicaQueries } from './replicas.ts';
+import { telemetryQueries } from './telemetry.ts';
 import { signInQueries } from './sign-in.ts';
 import { throttleQueries } from './throttles.ts';
 
@@ -29,6 +30,7 @@ export function crossTenantQueries(owner: Owner) {
     replicas: replicaQueries(owner),
     jobs: jobQueries(owner),
     links: linkQueries(owner),
+    telemetry: telemetryQueries(owner, partitions),
     oauthClients: oauthClientQueries(owner),
     oauthTokens: oauthTokenQueries(owner),
     signIn: signInQueries(owner),

@@ -12,6 +12,8 @@ import { followReports } from './link/reports.ts';
 import { createRouting, OFFLINE, type OnHolder } from './link/routing.ts';
 import { BEAT_MS, Session } from './link/session.ts';
 import { repeat } from './repeat.ts';
+import { type LinkState, stateOf } from './status.ts';
+import { createIntrospector, type Introspector } from './introspection.ts';
 
 /** The robots that are connected, to this replica or another. Features register with it while the platform opens. */
 export interface Fleet {
@@ -34,6 +36,9 @@ export interface Fleet {
   ): (orgId: string, input: In) => Promise<Out[]>;
   /** Which of these robots are online. */
   online(orgId: string, robotIds: string[]): Promise<Set<string>>;
+  /** How the links of those that are online stand. */
+  states(orgId: string, robotIds: string[]): Promise<Map<string, LinkState>>;
+  introspector: Introspector;
   /**
    * Call it after the commit that published for a robot, rotated its token or deleted it, or without a robot, deleted
    * the org. It never fails: a replica that does not hear of the change finds it within seconds.
@@ -68,6 +73,8 @@ export function createFleet(runtime: Runtime, cluster: Cluster): Fleet {
   };
   const isHeld = onHolder('robots.held', (_link, _input: null) => true);
   const heldAmong = gather('robots.online', (links, ids: string[]) => ids.filter((id) => links.has(id)));
+  const statesAmong = gather('robots.states', (links, ids: string[]) =>
+ ids.flatMap((id) => links.get(id) ?? []).map(stateOf));
   const reconcileEverywhere = gather('robots.changed', (links, robotId: string | undefined) =>
     reconcile(parts, robotId === undefined ? [...links.values()] : [links.get(robotId) ?? []].flat()),
   );
@@ -105,6 +112,9 @@ export function createFleet(runtime: Runtime, cluster: Cluster): Fleet {
       if (second === undefined) return new Set((await isHeld(orgId, first, null)) === OFFLINE ? [] : robotIds);
       return new Set((await heldAmong(orgId, robotIds)).flat());
     },
+    states: async (orgId, robotIds) =>
+ new Map((await statesAmong(orgId, robotIds)).flat().map((state) => [state.robotId, state])),
+    introspector: createIntrospector(runtime, onHolder),
     async changed(orgId, robotId) {
       await reconcileEverywhere(orgId, robotId).catch((error: unknown) =>
         log.warn({ err: error, robot_id: robotId }, "A robot's change has not reached every replica yet"),

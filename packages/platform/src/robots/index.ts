@@ -1,4 +1,8 @@
 import type { Fleet } from './fleet.ts';
+import { deleteRobot, previewRobotDeletion } from './operations/deletion.ts';
+import { getHealth } from './operations/health.ts';
+import { getIntrospection, getTypes, refreshIntrospection } from './operations/introspection.ts';
+import { getRobot, listAllRobots, listExposures, putRobotDetails, updateRobot } from './operations/robots.ts';
 import { createRobot, rotateRobotToken } from './operations/tokens.ts';
 
 export { createFleet, type Fleet } from './fleet.ts';
@@ -9,7 +13,7 @@ export { findRobot, robotInput, robotTarget } from './operations/record.ts';
 export { repeat } from './repeat.ts';
 export { createRobot };
 
-export const robotOperations = [createRobot, rotateRobotToken] as const;
+export const robotOperations = [getHealth, listAllRobots, getRobot, createRobot, updateRobot, rotateRobotToken, putRobotDetails, listExposures, previewRobotDeletion, deleteRobot, getIntrospection, refreshIntrospection, getTypes] as const;
 
 declare module '../operation/context.ts' {
   interface Services {

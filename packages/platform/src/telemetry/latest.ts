@@ -1,0 +1,40 @@
+import type { DatapointExposure, Personal } from '@fleetless/contracts/config';
+import { z } from 'zod';
+import { digestOf } from '../runtime/index.ts';
+
+/** A datapoint's last known value. */
+export interface Latest {
+  value: unknown;
+  /** When we received it. Robots' clocks are often wrong. */
+  at: number;
+  definition: string;
+  /** The paths that it was recorded under. */
+  personal: Personal | null;
+}
+
+const definitions = new WeakMap<DatapointExposure, string>();
+
+/** A digest of what gives a value its meaning. A value of another definition is never shown as this datapoint's. */
+export function definitionOf(datapoint: DatapointExposure): string {
+  let definition = definitions.get(datapoint);
+  if (!definition) {
+    const { topic, type, field, numeric } = datapoint;
+    definition = digestOf([topic, type, field, numeric?.scale ?? 1, numeric?.offset ?? 0]);
+    definitions.set(datapoint, definition);
+  }
+  return definition;
+}
+
+export const storedPersonal = z.union([z.literal(true), z.array(z.string())]).nullable();
+
+/** What was personal when a value was recorded stays so, and what is personal now is masked in older values too. */
+export function personalOf(recorded: Personal | null, { personal }: { personal?: Personal }): Personal | null {
+  if (!recorded || !personal || recorded === personal) return recorded ?? personal ?? null;
+  return recorded === true || personal === true ? true : [...recorded, ...personal];
+}
+
+/** A value as a number, if it is one. The infinities and huge integers arrive as text. */
+export function numberOf(value: unknown): number | undefined {
+  if (typeof value === 'number') return value;
+  return typeof value === 'string' && /^-?(?:Infinity|\d{16,})$/.test(value) ? Number(value) : undefined;
+}

@@ -1,0 +1,80 @@
+import type { AlertState } from '@fleetless/db';
+import type { Context } from '../operation/index.ts';
+import { type Latest, storedPersonal } from './latest.ts';
+import type { Firing } from './telemetry.ts';
+
+/** What is known of a robot, online or not. `values` follows the order of the slugs that were asked for. */
+export interface Known {
+  online: boolean;
+  values: (Latest | undefined)[];
+  alerts: Firing[];
+}
+
+export const BRIDGE_STATE = 'bridge_state';
+export const ROBOT_DETAILS = 'robot_details';
+
+export function builtin(value: unknown, at: number): Latest {
+  return { value, at, definition: '', personal: null };
+}
+
+/** Robots that are online answer from their holders' memory; only the others are looked up in the database. */
+export async function survey(
+  context: Context,
+  robotIds: string[],
+  slugs: string[],
+  withAlerts: boolean,
+): Promise<Map<string, Known>> {
+  const now = context.clock.now();
+  const stateAt = slugs.indexOf(BRIDGE_STATE);
+  const known = new Map<string, Known>();
+  const glances = await context.telemetry.glance(context.caller.orgId, robotIds, slugs, withAlerts);
+  for (const { robotId, latencyMs, values, alerts } of glances) {
+    if (stateAt >= 0) values[stateAt] = builtin({ online: true, latency_ms: latencyMs }, now);
+    known.set(robotId, { online: true, values, alerts });
+  }
+
+  const offline = robotIds.filter((id) => !known.has(id));
+  for (const id of offline) {
+    const values = slugs.map((slug) =>
+      slug === BRIDGE_STATE ? builtin({ online: false, latency_ms: null }, now) : undefined,
+    );
+    known.set(id, { online: false, values, alerts: [] });
+  }
+  if (offline.length > 0 && (withAlerts || slugs.length > 0)) await addStored(context, known, offline, slugs, withAlerts);
+  if (slugs.includes(ROBOT_DETAILS)) await addDetails(context, known, slugs.indexOf(ROBOT_DETAILS));
+  return known;
+}
+
+function addStored(
+  { transaction }: Context,
+  known: Map<string, Known>,
+  ids: string[],
+  slugs: string[],
+  withAlerts: boolean,
+): Promise<void> {
+  return transaction(async (db) => {
+    const robot_id = { in: ids };
+    const values = slugs.length > 0 ? await db.latestValue.findMany({ where: { robot_id, slug: { in: slugs } } }) : [];
+    for (const row of values) {
+      known.get(row.robot_id)?.values.splice(slugs.indexOf(row.slug), 1, {
+        value: JSON.parse(row.value),
+        at: row.received_at.getTime(),
+        definition: row.definition,
+        personal: storedPersonal.parse(row.personal),
+      });
+    }
+    const alerts = withAlerts ? await db.alertState.findMany({ where: { robot_id, firing: true } }) : [];
+    for (const row of alerts) known.get(row.robot_id)?.alerts.push(storedAlert(row));
+  });
+}
+
+async function addDetails({ transaction, clock }: Context, known: Map<string, Known>, index: number): Promise<void> {
+  const robots = await transaction((db) =>
+    db.robot.findMany({ where: { id: { in: [...known.keys()] } }, select: { id: true, details: true } }),
+  );
+  for (const { id, details } of robots) known.get(id)?.values.splice(index, 1, builtin(details, clock.now()));
+}
+
+export function storedAlert({ slug, alert, value, since, personal }: AlertState): Firing {
+  return { slug, alert, value: JSON.parse(value), at: since.getTime(), personal: storedPersonal.parse(personal) };
+}
