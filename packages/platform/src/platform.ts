@@ -5,6 +5,7 @@ import { createAccess } from './access/index.ts';
 import { scheduleLinkCleanup } from './accounts/index.ts';
 import { scheduleApprovalCleanup } from './approvals/index.ts';
 import { scheduleAuditRetention } from './audit/index.ts';
+import { createCameras } from './cameras/index.ts';
 import { operations } from './catalog.ts';
 import { openCluster } from './cluster/index.ts';
 import { createDispatch } from './commands/index.ts';
@@ -18,6 +19,7 @@ import { createOutbound, type Network } from './outbound/index.ts';
 import { type CallTool, createCallTool, createPipeline, createRateLimits, type Pipeline } from './pipeline/index.ts';
 import { createFleet } from './robots/index.ts';
 import { type Clock, createSchedule, openVault, type PlatformSettings, type Runtime } from './runtime/index.ts';
+import { createTelemetry } from './telemetry/index.ts';
 import { createThrottle } from './throttle/index.ts';
 
 export interface PlatformOptions {
@@ -72,6 +74,10 @@ export async function openPlatform({
   opening.defer(() => cluster.close());
   const fleet = createFleet(runtime, cluster);
   opening.defer(() => fleet.close());
+  const telemetry = createTelemetry(runtime, fleet);
+  opening.defer(() => telemetry.close());
+  const cameras = createCameras(runtime, fleet);
+  opening.defer(() => cameras.close());
   const jobs = createJobs(runtime, cluster, fleet);
   opening.defer(() => jobs.close());
 
@@ -80,6 +86,8 @@ export async function openPlatform({
     ...access,
     cluster,
     fleet,
+    telemetry,
+    cameras,
     jobs,
     dispatch: createDispatch({ ...runtime, ...access, fleet, jobs }),
     outbound,

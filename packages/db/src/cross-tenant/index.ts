@@ -12,8 +12,8 @@ import { orgQueries } from './orgs.ts';
 import type { Owner } from './owner.ts';
 import { partitionQueries } from './partitions.ts';
 import { replicaQueries } from './replicas.ts';
-import { telemetryQueries } from './telemetry.ts';
 import { signInQueries } from './sign-in.ts';
+import { telemetryQueries } from './telemetry.ts';
 import { throttleQueries } from './throttles.ts';
 
 export type CrossTenant = ReturnType<typeof crossTenantQueries>;

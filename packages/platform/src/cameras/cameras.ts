@@ -93,7 +93,9 @@ export function createCameras({ database, clock, log }: Runtime, fleet: Fleet): 
     return Object.entries(link.robot.config?.cameras ?? {}).flatMap(([slug, { snapshot_interval_seconds }]) => {
       const { frame, error } = cameraOf(link, slug) ?? {};
       const quietMs = clock.now() - (frame?.at ?? link.connectedAt);
-      return quietMs > MISSED_SNAPSHOTS * snapshot_interval_seconds * 1000 ? { robotId: link.robotId, slug, error } : [];
+      return quietMs > MISSED_SNAPSHOTS * snapshot_interval_seconds * 1000
+        ? { robotId: link.robotId, slug, error }
+        : [];
     });
   }
   const silent = fleet.gather('cameras.silent', (links, _input: null) => [...links.values()].flatMap(silentOn));

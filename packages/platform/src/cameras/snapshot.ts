@@ -30,7 +30,9 @@ export const takeSnapshot = defineLiveRead({
 
     const taken = await context.cameras.take(context.caller.orgId, robot_id, slug);
     const live = taken === OFFLINE ? undefined : taken;
-    const why = live ? `the camera has sent nothing new${live.error ? ` (${quoted(live.error)})` : ''}` : 'the robot is offline';
+    const why = live
+      ? `the camera has sent nothing new${live.error ? ` (${quoted(live.error)})` : ''}`
+      : 'the robot is offline';
     const none = (reason: string): Refusal =>
       new Refusal('no_data', `${quoted(slug)} has no image: ${reason}. Try again later.`, { robot_id, slug });
 

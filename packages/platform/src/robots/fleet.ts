@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Cluster } from '../cluster/index.ts';
 import type { Runtime } from '../runtime/index.ts';
+import { createIntrospector, type Introspector } from './introspection.ts';
 import { createAdmission } from './link/admission.ts';
 import { createRobotLoader } from './link/configuration.ts';
 import { createEvents, type Events } from './link/events.ts';
@@ -13,7 +14,6 @@ import { createRouting, OFFLINE, type OnHolder } from './link/routing.ts';
 import { BEAT_MS, Session } from './link/session.ts';
 import { repeat } from './repeat.ts';
 import { type LinkState, stateOf } from './status.ts';
-import { createIntrospector, type Introspector } from './introspection.ts';
 
 /** The robots that are connected, to this replica or another. Features register with it while the platform opens. */
 export interface Fleet {
@@ -74,7 +74,8 @@ export function createFleet(runtime: Runtime, cluster: Cluster): Fleet {
   const isHeld = onHolder('robots.held', (_link, _input: null) => true);
   const heldAmong = gather('robots.online', (links, ids: string[]) => ids.filter((id) => links.has(id)));
   const statesAmong = gather('robots.states', (links, ids: string[]) =>
- ids.flatMap((id) => links.get(id) ?? []).map(stateOf));
+    ids.flatMap((id) => links.get(id) ?? []).map(stateOf),
+  );
   const reconcileEverywhere = gather('robots.changed', (links, robotId: string | undefined) =>
     reconcile(parts, robotId === undefined ? [...links.values()] : [links.get(robotId) ?? []].flat()),
   );
@@ -113,7 +114,7 @@ export function createFleet(runtime: Runtime, cluster: Cluster): Fleet {
       return new Set((await heldAmong(orgId, robotIds)).flat());
     },
     states: async (orgId, robotIds) =>
- new Map((await statesAmong(orgId, robotIds)).flat().map((state) => [state.robotId, state])),
+      new Map((await statesAmong(orgId, robotIds)).flat().map((state) => [state.robotId, state])),
     introspector: createIntrospector(runtime, onHolder),
     async changed(orgId, robotId) {
       await reconcileEverywhere(orgId, robotId).catch((error: unknown) =>

@@ -13,7 +13,21 @@ export { findRobot, robotInput, robotTarget } from './operations/record.ts';
 export { repeat } from './repeat.ts';
 export { createRobot };
 
-export const robotOperations = [getHealth, listAllRobots, getRobot, createRobot, updateRobot, rotateRobotToken, putRobotDetails, listExposures, previewRobotDeletion, deleteRobot, getIntrospection, refreshIntrospection, getTypes] as const;
+export const robotOperations = [
+  getHealth,
+  listAllRobots,
+  getRobot,
+  createRobot,
+  updateRobot,
+  rotateRobotToken,
+  putRobotDetails,
+  listExposures,
+  previewRobotDeletion,
+  deleteRobot,
+  getIntrospection,
+  refreshIntrospection,
+  getTypes,
+] as const;
 
 declare module '../operation/context.ts' {
   interface Services {

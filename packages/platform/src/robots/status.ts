@@ -18,14 +18,20 @@ export const robotStatus = robotRecord.extend({
   apply_errors: applyErrors,
 });
 
-export type LinkState = Pick<Link, 'robotId' | 'connectedAt' | 'latencyMs' | 'lowBandwidth' | 'watchdogFailure' | 'applied'>;
+export type LinkState = Pick<
+  Link,
+  'robotId' | 'connectedAt' | 'latencyMs' | 'lowBandwidth' | 'watchdogFailure' | 'applied'
+>;
 
 export function stateOf({ robotId, connectedAt, latencyMs, lowBandwidth, watchdogFailure, applied }: Link): LinkState {
   return { robotId, connectedAt, latencyMs, lowBandwidth, watchdogFailure, applied };
 }
 
 /** The live link has the last word; without one, what the last link left. */
-export function statusOf(robot: Robot & { link: RobotLink | null }, live: LinkState | undefined): z.input<typeof robotStatus> {
+export function statusOf(
+  robot: Robot & { link: RobotLink | null },
+  live: LinkState | undefined,
+): z.input<typeof robotStatus> {
   const { link } = robot;
   return {
     ...robot,

@@ -128,6 +128,12 @@ export class Feed {
 
   // jsonb takes no NUL, and no caller is ever shown one.
   #sample({ datapoint: { slug, personal } }: Channel, value: unknown, at: number): SampleRow {
-    return { robot_id: this.#link.robotId, slug, at, value: JSON.stringify(cleaned(value)), personal: personal ?? null };
+    return {
+      robot_id: this.#link.robotId,
+      slug,
+      at,
+      value: JSON.stringify(cleaned(value)),
+      personal: personal ?? null,
+    };
   }
 }

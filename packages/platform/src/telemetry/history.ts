@@ -54,7 +54,11 @@ export async function personalPathsIn(db: Tx, range: Range): Promise<Personal[]>
   return rows.map((row) => row.personal);
 }
 
-const AGGREGATES = { min: Prisma.sql`min(number)::float8`, max: Prisma.sql`max(number)::float8`, avg: Prisma.sql`avg(number)::float8` };
+const AGGREGATES = {
+  min: Prisma.sql`min(number)::float8`,
+  max: Prisma.sql`max(number)::float8`,
+  avg: Prisma.sql`avg(number)::float8`,
+};
 
 /** One bucket more than the limit, if there is one. Only finite numbers count; true and false are 1 and 0. */
 export function readBuckets(

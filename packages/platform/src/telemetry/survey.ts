@@ -40,7 +40,8 @@ export async function survey(
     );
     known.set(id, { online: false, values, alerts: [] });
   }
-  if (offline.length > 0 && (withAlerts || slugs.length > 0)) await addStored(context, known, offline, slugs, withAlerts);
+  if (offline.length > 0 && (withAlerts || slugs.length > 0))
+    await addStored(context, known, offline, slugs, withAlerts);
   if (slugs.includes(ROBOT_DETAILS)) await addDetails(context, known, slugs.indexOf(ROBOT_DETAILS));
   return known;
 }

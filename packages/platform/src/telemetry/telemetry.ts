@@ -64,7 +64,9 @@ export function createTelemetry({ database, clock, log, settings, schedule }: Ru
     repeat(WRITE_MS, flush, log, 'History was not written'),
     repeat(SAVE_MS, saveAll, log, 'The latest values were not saved'),
   ];
-  schedule.every('history retention', HOUR_MS, () => partitions.dropBefore('samples', new Date(clock.now() - historyMs)));
+  schedule.every('history retention', HOUR_MS, () =>
+    partitions.dropBefore('samples', new Date(clock.now() - historyMs)),
+  );
 
   fleet.on('datapoint', (link, sample) => feedOf(link).receive(sample));
   fleet.on('reconfigured', (link) => feedOf(link).configure());

@@ -17,7 +17,8 @@ export const getHealth = defineLiveRead({
   route: 'GET /api/org/health',
   access: 'admin',
   title: "Check the fleet's health",
-  description: 'Counts, and the robots that need attention: offline, slow, configuration not applied, failsafe failed, or a silent camera.',
+  description:
+    'Counts, and the robots that need attention: offline, slow, configuration not applied, failsafe failed, or a silent camera.',
   input: z.strictObject(pageInput),
   output: z.object({
     total: z.int(),
@@ -28,14 +29,20 @@ export const getHealth = defineLiveRead({
   }),
   async run({ robots, fleet, cameras, caller }, { cursor = '', limit }) {
     const all = await robots.list();
-    const links = await fleet.states(caller.orgId, all.map((robot) => robot.id));
+    const links = await fleet.states(
+      caller.orgId,
+      all.map((robot) => robot.id),
+    );
     const silent = Map.groupBy(await cameras.silent(caller.orgId), (camera) => camera.robotId);
 
     const troubled = all.flatMap((robot) => {
       const problems = [...problemsOf(robot, links.get(robot.id), silent.get(robot.id) ?? [])];
       return problems.length > 0 ? { id: robot.id, name: robot.name, problems } : [];
     });
-    const { rows, next_cursor } = toPage(troubled.filter((robot) => robot.id > cursor), { limit });
+    const { rows, next_cursor } = toPage(
+      troubled.filter((robot) => robot.id > cursor),
+      { limit },
+    );
     return { total: all.length, online: links.size, with_problems: troubled.length, robots: rows, next_cursor };
   },
 });
@@ -55,12 +62,21 @@ function* problemsOf(
   if (link.applied?.version !== version) {
     yield { kind: 'config_not_applied', message: `Its bridge has not confirmed version ${version}.` };
   } else if (link.applied.errors.length > 0) {
-    yield { kind: 'config_not_applied', message: `Version ${version} has ${counted(link.applied.errors.length, 'apply error')}.` };
+    yield {
+      kind: 'config_not_applied',
+      message: `Version ${version} has ${counted(link.applied.errors.length, 'apply error')}.`,
+    };
   }
   if (link.watchdogFailure !== null) {
-    yield { kind: 'failsafe_failed', message: `Its failsafe watchdog has failed: ${quoted(link.watchdogFailure, 200)}.` };
+    yield {
+      kind: 'failsafe_failed',
+      message: `Its failsafe watchdog has failed: ${quoted(link.watchdogFailure, 200)}.`,
+    };
   }
   for (const { slug, error } of silent) {
-    yield { kind: 'camera_silent', message: `The camera ${quoted(slug)} sends no snapshots${error ? `: ${quoted(error)}` : ''}.` };
+    yield {
+      kind: 'camera_silent',
+      message: `The camera ${quoted(slug)} sends no snapshots${error ? `: ${quoted(error)}` : ''}.`,
+    };
   }
 }

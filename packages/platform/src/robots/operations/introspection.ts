@@ -74,14 +74,17 @@ export const refreshIntrospection = defineWrite({
 // Fields nest without bound, which a tool's schema cannot say.
 const definition = z.looseObject({ name: z.string(), kind: z.enum(['msg', 'srv', 'action']) });
 
-const typeName = z.string().refine(isTypeName, { error: 'must be like sensor_msgs/msg/Range', params: { rule: 'pattern' } });
+const typeName = z
+  .string()
+  .refine(isTypeName, { error: 'must be like sensor_msgs/msg/Range', params: { rule: 'pattern' } });
 
 export const getTypes = defineLiveRead({
   tool: 'console_types_get',
   route: 'GET /api/robots/:robot_id/types',
   access: 'admin',
   title: 'Get ROS types',
-  description: 'The fields of ROS types, for writing field paths and messages. Asks the robot, if online, for those not stored yet.',
+  description:
+    'The fields of ROS types, for writing field paths and messages. Asks the robot, if online, for those not stored yet.',
   input: robotInput.extend({
     type_names: z.array(typeName).min(1).max(MAX_TYPES_PER_REQUEST).describe('Like sensor_msgs/msg/Range.'),
   }),
@@ -101,6 +104,8 @@ export const getTypes = defineLiveRead({
 
     const known = await stored();
     if (known.unresolved.length === 0) return known;
-    return (await fleet.introspector.fetchTypes(caller.orgId, robot_id, known.unresolved)) === OFFLINE ? known : stored();
+    return (await fleet.introspector.fetchTypes(caller.orgId, robot_id, known.unresolved)) === OFFLINE
+      ? known
+      : stored();
   },
 });

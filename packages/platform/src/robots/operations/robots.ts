@@ -1,7 +1,17 @@
 import { asJson } from '@fleetless/db';
 import { z } from 'zod';
 import { exposureSheet, loadRobots } from '../../access/index.ts';
-import { defineLiveRead, defineRead, defineWrite, found, label, nextCursor, pageInput, pageQuery, toPage } from '../../operation/index.ts';
+import {
+  defineLiveRead,
+  defineRead,
+  defineWrite,
+  found,
+  label,
+  nextCursor,
+  pageInput,
+  pageQuery,
+  toPage,
+} from '../../operation/index.ts';
 import { quoted } from '../../runtime/index.ts';
 import { robotStatus, statusOf } from '../status.ts';
 import { findRobot, robotInput, robotRecord, robotTarget } from './record.ts';
@@ -20,7 +30,10 @@ export const listAllRobots = defineLiveRead({
   async run({ transaction, fleet, caller }, input) {
     const query = { ...pageQuery(input, {}), include: { link: true } };
     const { rows, next_cursor } = toPage(await transaction((db) => db.robot.findMany(query)), input);
-    const live = await fleet.states(caller.orgId, rows.map((row) => row.id));
+    const live = await fleet.states(
+      caller.orgId,
+      rows.map((row) => row.id),
+    );
     return { robots: rows.map((row) => statusOf(row, live.get(row.id))), next_cursor };
   },
 });

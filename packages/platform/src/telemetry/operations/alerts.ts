@@ -33,7 +33,13 @@ export const listAlerts = defineRead({
       const alert = robot && showAlert(robots, robot, storedAlert(row));
       const { firing, resolved } = state.enum;
       if (!robot || !alert) return [];
-      return { ...alert, id: row.id, robot_id: robot.id, robot_name: robot.name, state: row.firing ? firing : resolved };
+      return {
+        ...alert,
+        id: row.id,
+        robot_id: robot.id,
+        robot_name: robot.name,
+        state: row.firing ? firing : resolved,
+      };
     });
     return { alerts, next_cursor };
   },

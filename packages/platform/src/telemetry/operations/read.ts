@@ -76,7 +76,10 @@ async function latestOf(
   if (latest) return { latest, online: true };
   if (look.dropped) {
     const { bytes, limit_bytes } = look.dropped;
-    throw none('too_large', `its ${bytes} bytes are over the limit of ${limit_bytes}. Ask an admin to expose a field of it.`);
+    throw none(
+      'too_large',
+      `its ${bytes} bytes are over the limit of ${limit_bytes}. Ask an admin to expose a field of it.`,
+    );
   }
   if (look.applyError !== undefined) {
     throw none('not_applied', 'the bridge could not apply its definition. An admin sees why with console_robot_get.');
