@@ -1,7 +1,7 @@
 import type { JsonSchema } from '@fleetless/platform/operation';
 import { propertiesOf } from '../rest/routes.ts';
 
-export const GENERATED = '<!-- Generated from the catalog of operations. To update it, run `npm run generate`. -->';
+const GENERATED = '<!-- Generated from the catalog of operations. To update it, run `npm run generate`. -->';
 
 export function page(...blocks: string[]): string {
   return `${[GENERATED, ...blocks.filter(Boolean)].join('\n\n')}\n`;
