@@ -1,6 +1,7 @@
 import { accountOperations } from './accounts/index.ts';
 import { approvalOperations } from './approvals/index.ts';
 import { appOperations } from './apps/index.ts';
+import { assetOperations, assetReads } from './assets/index.ts';
 import { auditOperations } from './audit/index.ts';
 import { takeSnapshot } from './cameras/index.ts';
 import { commandOperations } from './commands/index.ts';
@@ -19,6 +20,7 @@ export const operations = [
   getJob,
   listJobs,
   takeSnapshot,
+  ...assetReads,
   ...commandOperations,
   ...orgOperations,
   listOrgJobs,
@@ -27,6 +29,7 @@ export const operations = [
   ...approvalOperations,
   ...robotOperations,
   ...configOperations,
+  ...assetOperations,
   ...identityOperations,
   ...federationOperations,
   ...appOperations,

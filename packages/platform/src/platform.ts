@@ -4,6 +4,7 @@ import type { z } from 'zod';
 import { createAccess } from './access/index.ts';
 import { scheduleLinkCleanup } from './accounts/index.ts';
 import { scheduleApprovalCleanup } from './approvals/index.ts';
+import { openAssets } from './assets/index.ts';
 import { scheduleAuditRetention } from './audit/index.ts';
 import { createCameras } from './cameras/index.ts';
 import { operations } from './catalog.ts';
@@ -80,6 +81,8 @@ export async function openPlatform({
   opening.defer(() => cameras.close());
   const jobs = createJobs(runtime, cluster, fleet);
   opening.defer(() => jobs.close());
+  const assets = await openAssets(runtime, fleet);
+  opening.defer(() => assets.blobs.close());
 
   const services: Services = {
     ...runtime,
@@ -89,6 +92,7 @@ export async function openPlatform({
     telemetry,
     cameras,
     jobs,
+    assets,
     dispatch: createDispatch({ ...runtime, ...access, fleet, jobs }),
     outbound,
     resolveTxt,

@@ -1,6 +1,7 @@
 // Every query that comes before a tenant is known, or spans tenants, is in this folder. These run as the tables' owner,
 // to whom row-level security does not apply. Everything else goes through `inOrg`.
 
+import { blobQueries } from './blobs.ts';
 import { callLogQueries } from './call-log.ts';
 import { gateQueries } from './gate.ts';
 import { housekeepingQueries } from './housekeeping.ts';
@@ -30,7 +31,11 @@ export function crossTenantQueries(owner: Owner) {
     replicas: replicaQueries(owner),
     jobs: jobQueries(owner),
     links: linkQueries(owner),
+<<<<<<< HEAD
     telemetry: telemetryQueries(owner, partitions),
+=======
+    blobs: blobQueries(owner),
+>>>>>>> f5bcf98 (Store assets, and hand out links to them)
     oauthClients: oauthClientQueries(owner),
     oauthTokens: oauthTokenQueries(owner),
     signIn: signInQueries(owner),

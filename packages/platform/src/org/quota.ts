@@ -14,8 +14,14 @@ export async function quotasOf(db: Tx): Promise<z.input<typeof quotas>> {
     robots: { limit: org.quota_robots, used: await countOf(db, 'robots') },
     apps: { limit: org.quota_apps, used: await countOf(db, 'apps') },
     users: { limit: org.quota_users, used: await countOf(db, 'users') },
-    asset_bytes: { limit: Number(org.quota_asset_bytes), used: 0 },
+    asset_bytes: { limit: Number(org.quota_asset_bytes), used: await assetBytesUsed(db) },
   };
+}
+
+/** Content that several assets share counts once. */
+export async function assetBytesUsed(db: Tx): Promise<number> {
+  const { _sum } = await db.assetBlob.aggregate({ where: { assets: { some: {} } }, _sum: { size: true } });
+  return _sum.size ?? 0;
 }
 
 function countOf(db: Tx, what: Counted): Promise<number> {
