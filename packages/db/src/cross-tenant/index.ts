@@ -31,11 +31,8 @@ export function crossTenantQueries(owner: Owner) {
     replicas: replicaQueries(owner),
     jobs: jobQueries(owner),
     links: linkQueries(owner),
-<<<<<<< HEAD
     telemetry: telemetryQueries(owner, partitions),
-=======
     blobs: blobQueries(owner),
->>>>>>> f5bcf98 (Store assets, and hand out links to them)
     oauthClients: oauthClientQueries(owner),
     oauthTokens: oauthTokenQueries(owner),
     signIn: signInQueries(owner),
