@@ -1,7 +1,7 @@
-import { Button, Group, Progress, Text } from '@mantine/core';
+import { Button, Group, Progress } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Output } from '../api/client.ts';
-import { useRead, useWrite } from '../api/queries.ts';
+import { announce, useRead, useWrite } from '../api/queries.ts';
 import { RobotLink } from '../robots/robot-link.tsx';
 import { DialogButton, IN_ROW } from '../ui/dialog.tsx';
 import { Facts } from '../ui/page.tsx';
@@ -25,7 +25,7 @@ export function JobTable({ jobs, empty }: { jobs: Job[]; empty: ReactNode }): Re
       }}
       actions={(job) => (
         <>
-          {(job.state === 'running' || job.state === 'unknown') && <Cancel job={job} />}
+          {isOpen(job) && <Cancel job={job} />}
           <DialogButton label="Details" title={job.slug} button={IN_ROW}>
             <Details robot_id={job.robot_id} job_id={job.id} />
           </DialogButton>
@@ -34,6 +34,10 @@ export function JobTable({ jobs, empty }: { jobs: Job[]; empty: ReactNode }): Re
       empty={empty}
     />
   );
+}
+
+function isOpen({ state }: Job): boolean {
+  return state === 'running' || state === 'unknown';
 }
 
 function JobState({ job }: { job: Job }): ReactNode {
@@ -56,12 +60,15 @@ function JobState({ job }: { job: Job }): ReactNode {
 /** One click, with no question: nothing stands in the way of stopping a robot. */
 function Cancel({ job }: { job: Job }): ReactNode {
   const cancel = useWrite('POST /api/robots/:robot_id/commands/:slug/cancel');
+  const onSuccess = ({ job: after }: { job?: Job | null }): void => {
+    if (after && isOpen(after)) announce('The robot has not confirmed that it stopped.');
+  };
   return (
     <Button
       {...IN_ROW}
       color="bad"
       loading={cancel.isPending}
-      onClick={() => cancel.mutate({ robot_id: job.robot_id, slug: job.slug, job_id: job.id })}
+      onClick={() => cancel.mutate({ robot_id: job.robot_id, slug: job.slug, job_id: job.id }, { onSuccess })}
     >
       Cancel job
     </Button>
@@ -79,7 +86,7 @@ function Details(input: { robot_id: string; job_id: string }): ReactNode {
               State: <JobState job={job} />,
               Started: <Time at={job.started_at} exact />,
               Ended: job.ended_at && <Time at={job.ended_at} exact />,
-              Error: job.error && <Text c="var(--bad)">{`${job.error.code}: ${String(job.error.message)}`}</Text>,
+              Error: json(job.error),
               Parameters: json(job.params),
               Feedback: json(job.feedback),
               Result: json(job.result),

@@ -24,6 +24,7 @@ export async function loadModel(url: string, onProgress: (share: number) => void
   const meshes: Promise<void>[] = [];
   const loader = new URDFLoader(manager);
   loader.loadMeshCb = (file, _, material, done) => {
+    // oxlint-disable-next-line promise/no-callback-in-promise -- urdf-loader takes a callback, and three gives a promise
     const added = loadMesh(file, manager, material).then(done);
     added.catch(() => fail(file));
     meshes.push(added);
@@ -39,7 +40,7 @@ export async function loadModel(url: string, onProgress: (share: number) => void
 }
 
 async function loadMesh(url: string, manager: LoadingManager, material: Material): Promise<Object3D> {
-  switch (url.split('.').at(-1)?.toLowerCase()) {
+  switch (url.slice(url.lastIndexOf('.') + 1).toLowerCase()) {
     case 'stl':
       return new Mesh(await new STLLoader(manager).loadAsync(url), material);
     case 'dae': {

@@ -97,7 +97,7 @@ function Run({ command }: { command: Exposure }): ReactNode {
       {...shared}
       route="POST /api/robots/:robot_id/publishers/:slug"
       initial={initial}
-      onDone={({ sent }) => announce(`Sent ${counted(sent, 'message')}`)}
+      onDone={({ sent, stopped }) => announce(`Sent ${counted(sent, 'message')}. ${stopped?.message ?? ''}`)}
     >
       {(form) => (
         <>

@@ -1,7 +1,7 @@
-import { Anchor, Button, Group, Stack, Text } from '@mantine/core';
+import { Anchor, Button, Stack, Text } from '@mantine/core';
 import { Network } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { isRefusal, useRead, useWrite } from '../api/queries.ts';
+import { useRead, useWrite } from '../api/queries.ts';
 import { openDialog } from '../ui/dialog.tsx';
 import { inWords } from '../ui/format.ts';
 import { Panel } from '../ui/page.tsx';

@@ -1,8 +1,8 @@
 import { Alert, Text } from '@mantine/core';
 import { Outlet, Link as Tab, useParams } from '@tanstack/react-router';
 import { TriangleAlert } from 'lucide-react';
-import { type ReactNode, useEffect } from 'react';
-import { queryClient, useRead } from '../api/queries.ts';
+import type { ReactNode } from 'react';
+import { useRead } from '../api/queries.ts';
 import { Link } from '../ui/link.tsx';
 import { Page } from '../ui/page.tsx';
 import { Loaded } from '../ui/states.tsx';

@@ -1,7 +1,6 @@
-import { Textarea } from '@mantine/core';
 import { useNavigate } from '@tanstack/react-router';
-import { type ReactNode, useState } from 'react';
-import { useRead, useWrite } from '../api/queries.ts';
+import type { ReactNode } from 'react';
+import { useRead } from '../api/queries.ts';
 import { useMe } from '../shell/me.ts';
 import { ConfirmButton } from '../ui/confirm.tsx';
 import { Facts, Panel } from '../ui/page.tsx';

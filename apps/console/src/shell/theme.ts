@@ -39,6 +39,7 @@ export const theme = createTheme({
     InputWrapper: { defaultProps: { withAsterisk: false } },
     Modal: { defaultProps: { radius: 'lg', padding: 'lg', closeButtonProps: { 'aria-label': 'Close' } } },
     Notification: { defaultProps: { closeButtonProps: { 'aria-label': 'Dismiss' } } },
+    Timeline: { styles: { itemTitle: { fontWeight: 600, lineHeight: '26px', marginBottom: 0 } } },
     Radio: { defaultProps: { iconColor: 'var(--on-accent)' } },
     Switch: { defaultProps: { withThumbIndicator: false } },
     Text: { defaultProps: { size: 'sm' } },
