@@ -12,9 +12,10 @@ import { reassembler } from './fragments.ts';
 /** Enough for a raw 4K image in base64. */
 const MAX_MESSAGE_BYTES = 64 * 1024 * 1024;
 const HANDSHAKE_MS = 3000;
-const PING_EVERY_MS = 500;
-const LAGGING_MS = 1000;
-const DEAD_MS = 10_000;
+// Silence is counted in beats, not in time, so that a pause of this process is not blamed on rosbridge.
+const BEAT_MS = 500;
+const LAGGING_BEATS = 3;
+const DEAD_BEATS = 20;
 
 const rosFrame = z.looseObject({ op: z.string() });
 export type RosFrame = z.output<typeof rosFrame>;
@@ -50,9 +51,7 @@ export async function openSocket(
   const closed = Promise.withResolvers<void>();
   const close = (): void => socket.terminate();
   const isOpen = (): boolean => socket.readyState === WebSocket.OPEN;
-  // When the ping that is still unanswered was sent.
-  let askedAt: number | undefined;
-  const unansweredFor = (): number => performance.now() - (askedAt ?? Infinity);
+  let unanswered = 0;
 
   function receive(json: unknown): void {
     const frame = rosFrame.parse(json);
@@ -86,14 +85,12 @@ export async function openSocket(
   }
 
   const heartbeat = setInterval(() => {
-    if (unansweredFor() > DEAD_MS) close();
-    if (askedAt !== undefined || !isOpen()) return;
-    askedAt = performance.now();
-    socket.ping();
-  }, PING_EVERY_MS);
+    if (++unanswered > DEAD_BEATS) close();
+    else if (isOpen()) socket.ping();
+  }, BEAT_MS);
 
   signal.addEventListener('abort', close);
-  socket.on('pong', () => (askedAt = undefined));
+  socket.on('pong', () => (unanswered = 0));
   // Every error is followed by a close.
   socket.on('error', () => {});
   socket.on('close', () => {
@@ -113,7 +110,7 @@ export async function openSocket(
   await once(socket, 'open').catch((error: NodeJS.ErrnoException) => {
     throw new Problem('robot_unreachable', `rosbridge does not answer at ${url} (${error.code ?? error.message}).`);
   });
-  return { send, call, isOpen, close, closed: closed.promise, isLagging: () => unansweredFor() > LAGGING_MS };
+  return { send, call, isOpen, close, closed: closed.promise, isLagging: () => unanswered >= LAGGING_BEATS };
 }
 
 export function reasonOf({ values }: RosFrame): string {
