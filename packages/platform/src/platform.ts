@@ -93,7 +93,7 @@ export async function openPlatform({
     cameras,
     jobs,
     assets,
-    dispatch: createDispatch({ ...runtime, ...access, fleet, jobs }),
+    dispatch: createDispatch({ ...runtime, ...access, fleet, jobs, readingOf: telemetry.readingOf }),
     outbound,
     resolveTxt,
     mail: createMail(runtime),

@@ -5,9 +5,8 @@ import type { AccessServices } from '../access/index.ts';
 import { DEADLINE_MS, type Jobs } from '../jobs/index.ts';
 import type { Fleet, Link, OFFLINE } from '../robots/index.ts';
 import type { Runtime } from '../runtime/index.ts';
-import { busy, commandOn, type Order, type Readiness, readinessOf } from './obstacles.ts';
+import { busy, commandOn, type Order, type Readiness, type ReadingOf, readinessOf } from './obstacles.ts';
 import { createPublishers, type Publication, type Published } from './publishers.ts';
-import { followReadings } from './readings.ts';
 
 const CANCEL_ANSWER_MS = 5000;
 
@@ -34,9 +33,10 @@ const RECONNECTED: ErrorBody = {
 };
 const OVERTAKEN: ErrorBody = { code: 'conflict', message: 'It was cancelled or given up before it could be sent.' };
 
-export function createDispatch(parts: Runtime & AccessServices & { fleet: Fleet; jobs: Jobs }): Dispatch {
-  const { fleet, jobs, clock } = parts;
-  const readingOf = followReadings(fleet, clock);
+export function createDispatch(
+  parts: Runtime & AccessServices & { fleet: Fleet; jobs: Jobs; readingOf: ReadingOf },
+): Dispatch {
+  const { fleet, jobs, readingOf } = parts;
   const publishers = createPublishers(parts, (link, order) => inspect(link, order).obstacles[0]);
 
   function inspect(link: Link, order: Order): Readiness & Checked {
