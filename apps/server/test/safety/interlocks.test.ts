@@ -36,7 +36,7 @@ test.each<[string, (scene: Stage) => Promise<unknown>]>([
 test('a late sample does not lift an interlock, and a refusal names no datapoint that is not granted', async () => {
   const { org, robot, on, expectNothingRan } = await stage(world);
   await robot.set('trip_active', true);
-  await robot.set('trip_active', false, { timestamp_ms: Date.now() - 500 - 60_000 });
+  await robot.set('trip_active', false, { timestamp_ms: Date.now() - 30_000 });
   const { mcp } = await operatorOf(org, [robot], {}, ['lock']);
   const { error, text } = await mcp.call('service_call', on('lock'));
   expect(error?.code).toBe('interlocked');
