@@ -7,8 +7,7 @@
  *     rover.set({ battery: 15 });
  *     await bridge.stop();
  */
-export { type Bridge, type BridgeOptions, startBridge } from './core/bridge.ts';
+export { type Bridge, startBridge } from './core/bridge.ts';
 export { DEMO_RIDER } from './simulator/cart.ts';
-export type { SimulationOptions } from './simulator/driver.ts';
 export { exampleConfig, type SimulatedKind } from './simulator/examples.ts';
-export { type SimulatedCart, type SimulatedRover, simulate } from './simulator/simulate.ts';
+export { simulate } from './simulator/simulate.ts';

@@ -69,8 +69,9 @@ async function uploadAll(
       progress.done++;
     } catch (error) {
       const kind = error instanceof Problem ? error.code : 'upload_failed';
-      log.warn(`Did not upload ${reference}. ${explain(error).message}`);
-      if (progress.failed.length < MAX_FAILURES_LISTED) progress.failed.push({ reference, kind, details: null });
+      const details = explain(error).message;
+      log.warn(`Did not upload ${reference}. ${details}`);
+      if (progress.failed.length < MAX_FAILURES_LISTED) progress.failed.push({ reference, kind, details });
     }
     progress.total = wanted.length + 1;
     link.send(progress);

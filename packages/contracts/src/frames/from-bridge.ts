@@ -6,7 +6,6 @@ import { epochMs, identifier } from './link.ts';
 const jobState = z
   .enum(['running', 'succeeded', 'failed', 'cancelled', 'lost', 'unknown'])
   .transform((state) => (state === 'unknown' ? 'running' : state));
-export type ReportedJobState = z.infer<typeof jobState>;
 
 const problem = z.object({ code: z.string(), message: z.string() }).nullable().default(null);
 const anything = z.unknown().default(null);

@@ -4,7 +4,6 @@ export {
   type BridgeFrameInput,
   CANCEL_CODES,
   type JobReport,
-  type ReportedJobState,
 } from './from-bridge.ts';
 export { MAX_TYPES_PER_REQUEST, type PlatformFrame } from './from-platform.ts';
 export { type RosGraph, rosGraph, type TypeDefinition, type TypeField, typeDefinition } from './graph.ts';
