@@ -37,7 +37,7 @@ export function definitionOf({ source }: CameraExposure): string {
 export function createCameras({ database, clock, log }: Runtime, fleet: Fleet): Cameras {
   async function save({ link, cameras }: { link: Link; cameras: Map<string, Camera> }): Promise<void> {
     for (const [slug, camera] of cameras) {
-      camera.next?.resolve();
+      if (!link.isOpen) camera.next?.resolve();
       const { frame } = camera;
       if (!frame || frame === camera.saved) continue;
       await database.inOrg(

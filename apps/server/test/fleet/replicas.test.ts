@@ -1,0 +1,74 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { expect, test } from 'vitest';
+import { requireProgram } from '../harness/programs.ts';
+import { dialRaw, rawRobot } from '../harness/raw-robot.ts';
+import { freePort, openWorld } from '../harness/world.ts';
+import { CONFIG, connected, eventually, picture, snapshotOf } from './scene.ts';
+
+async function stop(child: ChildProcess) {
+  if (child.kill('SIGKILL')) await once(child, 'exit');
+}
+
+test('any replica answers for a robot that another holds, and says unavailable while NATS is away', async (context) => {
+  await using stack = new AsyncDisposableStack();
+  const [natsPort, storePort] = [await freePort(), await freePort()];
+  async function startNats() {
+    const child = spawn(requireProgram(context, 'nats-server'), ['-a', '127.0.0.1', '-p', String(natsPort)]);
+    let log = '';
+    stack.adopt(child, stop).stderr.on('data', (chunk) => (log += chunk));
+    await eventually(() => log).toContain('Server is ready');
+    return child;
+  }
+  const nats = await startNats();
+  // A cluster must name an asset store, which nothing here uses.
+  const store = createServer((_request, response) => response.end()).listen(storePort, '127.0.0.1');
+  stack.defer(() => void store.close());
+  await using world = await openWorld({
+    env: {
+      NATS_URL: `nats://127.0.0.1:${natsPort}`,
+      S3_URL: `http://127.0.0.1:${storePort}/assets`,
+      AWS_ACCESS_KEY_ID: 'test',
+      AWS_SECRET_ACCESS_KEY: 'test',
+    },
+  });
+  const holder = await world.replica();
+  const org = await world.org();
+  const ai = await org.owner.mcp();
+  const robot = await connected(org, holder.url);
+  const battery = () => ai.call('datapoint_read', { robot_id: robot.id, slug: 'battery' });
+
+  // Both are larger than a NATS message.
+  const text = 'x'.repeat(2_000_000);
+  robot.socket.send(snapshotOf(picture(1_500_000)));
+  await robot.sample('scan', text);
+  await robot.sample('battery', 10);
+  expect((await org.api.ok(`GET /api/robots/${robot.id}/datapoints/scan`)).value === text).toBe(true);
+  expect((await ai.call('camera_snapshot', { robot_id: robot.id, slug: 'front' })).content[1].type).toBe('image');
+  expect(await ai.ok('robots_list', { where: { slug: 'battery', op: 'lt', value: 30 } })).toMatchObject({
+    robots: [{ online: true, alerts: [{ name: 'low' }] }],
+  });
+  await robot.publish(`${CONFIG}# again\n`.replace('fps: 5', 'fps: 6'));
+  await robot.apply(1);
+
+  await stop(nats);
+  expect((await battery()).error?.code).toBe('unavailable');
+  expect((await ai.call('robots_list')).error?.code).toBe('unavailable');
+  // The older socket cannot be closed, so a newer one must wait.
+  expect(await (await dialRaw(world.url, robot.token)).closed).toBe(1013);
+
+  await startNats();
+  await eventually(async () => (await battery()).data).toMatchObject({ value: 10, online: true });
+  const moved = await rawRobot(world.url, robot.token);
+  expect(await robot.closed).toBe(4000);
+  await moved.sample('battery', 11);
+  const there = await org.owner.mcp({ url: holder.url });
+  expect((await there.ok('datapoint_read', { robot_id: robot.id, slug: 'battery' })).value).toBe(11);
+
+  await moved.hangUp();
+  await eventually(() => there.ok('datapoint_read', { robot_id: robot.id, slug: 'battery' })).toMatchObject({
+    value: 11,
+    online: false,
+  });
+}, 90_000);
