@@ -5,6 +5,7 @@ import { type CrossTenant, crossTenantQueries } from './cross-tenant/index.ts';
 import { PrismaClient } from './generated/client.ts';
 import { migrate } from './migrate.ts';
 import { assertTenantTablesIsolated, inOrg, type Tx } from './tenancy.ts';
+import { watchForHang } from './watchdog.ts';
 
 export interface Database {
   /** Runs `work` in a transaction that can see and change the rows of one org and no others. */
@@ -43,9 +44,10 @@ export async function openDatabase(url: string, onIdleError: (error: Error) => v
     await close();
     throw error;
   }
+  const stopWatching = watchForHang(url, [pool, transactionPool], onIdleError);
   return {
     inOrg: (orgId, work) => inOrg(prisma, orgId, work),
     crossTenant: crossTenantQueries({ url, pool, prisma }),
-    close,
+    close: () => close().finally(stopWatching),
   };
 }

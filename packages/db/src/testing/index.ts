@@ -2,6 +2,8 @@ import { randomUUID } from 'node:crypto';
 import pg from 'pg';
 import { inject } from 'vitest';
 
+export { startUnreliablePostgres } from './unreliable.ts';
+
 declare module 'vitest' {
   interface ProvidedContext {
     templateUrl?: string;
