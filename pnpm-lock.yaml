@@ -439,6 +439,9 @@ importers:
       pino-pretty:
         specifier: ^13.2.0
         version: 13.2.0
+      prom-client:
+        specifier: ^15.1.3
+        version: 15.1.3
       range-parser:
         specifier: ^2.0.0
         version: 2.0.0
@@ -687,9 +690,6 @@ importers:
       pino:
         specifier: ^10.4.0
         version: 10.4.0
-      prom-client:
-        specifier: ^15.1.3
-        version: 15.1.3
       rate-limiter-flexible:
         specifier: ^11.7.1
         version: 11.7.1

@@ -6,6 +6,7 @@ import { approvalDoor } from './approvals/door.ts';
 import { bridgeDoor } from './bridge/door.ts';
 import { consoleDoor } from './console/door.ts';
 import type { DoorOptions } from './door.ts';
+import { endConnectionsOnClose } from './http/connections.ts';
 import { allowCrossOrigin } from './http/cors.ts';
 import { answerErrors, MAX_BODY_BYTES, sendFailure } from './http/errors.ts';
 import { serveHealth } from './http/health.ts';
@@ -30,6 +31,7 @@ export async function buildApp(options: DoorOptions, isReady: () => boolean = ()
     return503OnClosing: false,
   });
   answerErrors(app);
+  endConnectionsOnClose(app);
   serveHealth(app, platform, isReady);
   await allowCrossOrigin(app, settings);
 

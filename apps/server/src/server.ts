@@ -1,5 +1,7 @@
 import { openPlatform, type Platform, type PlatformOptions } from '@fleetless/platform';
 import { buildApp } from './app.ts';
+import { listen } from './http/listen.ts';
+import { serveMetrics } from './metrics/door.ts';
 import type { ServerSettings } from './settings.ts';
 
 export interface ServerOptions extends Omit<PlatformOptions, 'settings' | 'role'> {
@@ -22,17 +24,13 @@ export async function startServer(
   const platform = starting.adopt(await openPlatform({ ...options, settings }), (opened) => opened.close());
   await prepare?.(platform);
 
-  const app = starting.adopt(await buildApp({ platform, settings }, isReady), (built) => built.close());
+  const { host, port, metricsPort } = settings;
+  const metrics = metricsPort ? starting.use(await serveMetrics(platform, host, metricsPort)) : undefined;
+  const app = await buildApp({ platform: metrics?.platform ?? platform, settings }, isReady);
+  starting.defer(() => app.close());
   // Runs before the app closes, which waits for every request.
   starting.defer(() => platform.jobs.drain());
-  await app
-    .listen({ host: settings.host, port: settings.port, backlog: 8192 })
-    .catch((cause: NodeJS.ErrnoException) => {
-      if (cause.code !== 'EADDRINUSE') throw cause;
-      throw new Error(`Port ${settings.port} is in use. Stop what uses it, or set FLEETLESS_PORT to another.`, {
-        cause,
-      });
-    });
+  await listen(app, host, port, 'FLEETLESS_PORT');
 
   const started = starting.move();
   return { platform, [Symbol.asyncDispose]: () => started.disposeAsync() };

@@ -7,7 +7,8 @@ import { startServer } from '../server.ts';
 import { parseSettings } from '../settings.ts';
 import { openStorage } from '../storage.ts';
 import { printBanner } from './banner.ts';
-import { requirePurpose, stopSignal } from './run.ts';
+import { requirePurpose } from './run.ts';
+import { giveNotice, stopSignal } from './stopping.ts';
 
 export async function demo(): Promise<void> {
   const stopped = stopSignal();
@@ -29,5 +30,5 @@ export async function demo(): Promise<void> {
   const accounts = Object.entries(ACCOUNTS).map(([email, role]) => `  ${email.padEnd(24)}${role}`);
   printBanner(settings, [`Sign in with the password ${password} as:`, '', ...accounts]);
   await stopped;
-  platform.log.info('Shutting down');
+  await giveNotice(platform);
 }

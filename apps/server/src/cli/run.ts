@@ -30,10 +30,3 @@ export async function requirePurpose(platform: Platform, purpose: Purpose): Prom
     purpose === 'demo' ? 'real data, which the demo leaves alone' : "the demo's data, whose accounts are no secret";
   throw new Error(`This data folder or database holds ${other}. Set FLEETLESS_DATA_DIR or DATABASE_URL to another.`);
 }
-
-/** Resolves at the first signal to stop. Later ones are ignored, because npm forwards what the terminal has sent too. */
-export function stopSignal(): Promise<void> {
-  return new Promise((resolve) => {
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => resolve());
-  });
-}

@@ -4,7 +4,8 @@ import { startServer } from '../server.ts';
 import { parseSettings } from '../settings.ts';
 import { openStorage } from '../storage.ts';
 import { printBanner } from './banner.ts';
-import { requirePurpose, stopSignal } from './run.ts';
+import { requirePurpose } from './run.ts';
+import { giveNotice, stopSignal } from './stopping.ts';
 
 export async function serve(): Promise<void> {
   const stopped = stopSignal();
@@ -19,5 +20,5 @@ export async function serve(): Promise<void> {
     link ? ['Create the first organisation here. The link works once, for a day:', '', `  ${link}`] : [],
   );
   await stopped;
-  server.platform.log.info('Shutting down');
+  await giveNotice(server.platform);
 }

@@ -10,7 +10,7 @@ export const PASSWORD = 'the password of the demo accounts';
 export async function connectAs(url: string, email: string) {
   // Registering and redeeming use nothing of a world but its address.
   const client = await registeredClient({ url } as World);
-  const callback = await signIn(client.authorizeUrl(), { email, password: PASSWORD });
+  const callback = await signIn(client.authorizeUrl(), { email, password: PASSWORD, permissions: ['robots:control'] });
   const { body } = await client.redeem(callback.searchParams.get('code')!);
   const mcp = mcpClient(url, body.access_token);
   const { robots } = await mcp.ok('robots_list');

@@ -9,6 +9,7 @@ import { jobQueries } from './jobs.ts';
 import { linkQueries } from './links.ts';
 import { oauthClientQueries } from './oauth-clients.ts';
 import { oauthTokenQueries } from './oauth-tokens.ts';
+import { openWorkQueries } from './open-work.ts';
 import { orgQueries } from './orgs.ts';
 import type { Owner } from './owner.ts';
 import { partitionQueries } from './partitions.ts';
@@ -28,6 +29,7 @@ export function crossTenantQueries(owner: Owner) {
     gate: gateQueries(owner),
     callLog: callLogQueries(owner, partitions),
     housekeeping: housekeepingQueries(owner),
+    openWork: openWorkQueries(owner),
     replicas: replicaQueries(owner),
     jobs: jobQueries(owner),
     links: linkQueries(owner),

@@ -20,16 +20,19 @@ export interface Jobs extends Waiting {
   record(orgId: string, robot: { id: string; name: string }, id: string, status: Status): Promise<Job | undefined>;
   /** A robot's open jobs as they stand this instant, followed by the goals that others run on it. */
   live(orgId: string, robotId: string, open: Job[]): Promise<Job[]>;
+  /** Tells of each outcome that this replica has stored. */
+  onOutcome(listener: (job: Job) => void): void;
   close(): Promise<void>;
 }
 
 export function createJobs(runtime: Runtime, cluster: Cluster, fleet: Fleet): Jobs {
   const { database, clock } = runtime;
   const ends = cluster.topic<Job>('jobs.ended');
+  const listeners: ((job: Job) => void)[] = [];
 
   const record: Jobs['record'] = async (orgId, robot, id, status) => {
     const job = await database.inOrg(orgId, (db) => recordStatus({ db, clock, robot }, id, status));
-    if (job && !isOpen(job)) ends.publish(job);
+    if (job && !isOpen(job)) for (const tell of [ends.publish, ...listeners]) tell(job);
     return job;
   };
   const { boardOf, stop } = followJobs(runtime, fleet, { record, announce: ends.publish });
@@ -56,5 +59,12 @@ export function createJobs(runtime: Runtime, cluster: Cluster, fleet: Fleet): Jo
   };
 
   scheduleSweeps(runtime, { record, isHeld: async (...asked) => (await look(...asked)) !== OFFLINE });
-  return { ...createWaiting(ends), boardOf, record, live, close: stop };
+  return {
+    ...createWaiting(ends),
+    boardOf,
+    record,
+    live,
+    onOutcome: (listener) => void listeners.push(listener),
+    close: stop,
+  };
 }

@@ -3,4 +3,11 @@ export type { DryRun } from './dry-run.ts';
 export { toRefusal } from './failure.ts';
 export { createPipeline, type Outcome, type Pipeline } from './pipeline.ts';
 export { createRateLimits, perMinute } from './rate-limits.ts';
-export { type CallTool, confirmationInput, createCallTool, type ToolAnswer, type ToolCall } from './tool-call.ts';
+export {
+  type CallTool,
+  confirmationInput,
+  createCallTool,
+  outcomeOf,
+  type ToolAnswer,
+  type ToolCall,
+} from './tool-call.ts';

@@ -163,7 +163,7 @@ function refuse(refusal: Refusal): ToolAnswer {
   };
 }
 
-function outcomeOf(answer: ToolAnswer): string {
+export function outcomeOf(answer: ToolAnswer): string {
   if (answer.kind === 'refusal') return answer.refusal.code;
   return answer.kind === 'write' ? answer.outcome.status : 'ok';
 }
