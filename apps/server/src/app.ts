@@ -3,6 +3,7 @@ import cookie from '@fastify/cookie';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
 import { accountDoor } from './account/door.ts';
 import { approvalDoor } from './approvals/door.ts';
+import { assetDoor } from './asset-links/door.ts';
 import { bridgeDoor } from './bridge/door.ts';
 import { consoleDoor } from './console/door.ts';
 import type { DoorOptions } from './door.ts';
@@ -43,6 +44,7 @@ export async function buildApp(options: DoorOptions, isReady: () => boolean = ()
     logRequests(doors);
     await doors.register(cookie);
     await doors.register(restDoor, options);
+    await doors.register(assetDoor, options);
     await doors.register(oauthDoor, options);
     await doors.register(loginDoor, options);
     await doors.register(accountDoor, options);

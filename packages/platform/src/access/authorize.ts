@@ -23,7 +23,10 @@ export function requireOwner(caller: Caller): void {
 }
 
 /** The checks that need no argument. They come first, so that an outsider learns nothing from a validation error. */
-export function checkStanding({ caller, settings }: Pick<Context, 'caller' | 'settings'>, operation: Operation): void {
+export function checkStanding(
+  { caller, settings }: Pick<Context, 'caller' | 'settings'>,
+  operation: Pick<Operation, 'access' | 'effect'>,
+): void {
   const { access, effect } = operation;
   if (access === 'robot') return;
   if (access === 'account') {

@@ -3,8 +3,15 @@ import { getAsset, getUrdf, listAssets } from './reads.ts';
 import type { Assets } from './service.ts';
 import { getAssetSync, startAssetSync } from './sync/operations.ts';
 
+export { type Content, downloadAsset } from './content.ts';
+export { LINKS_PATH } from './link-token.ts';
+export { openLink } from './open-link.ts';
 export { openAssets } from './service.ts';
 export { type Blobs, openBlobs } from './store/index.ts';
+export { UPLOAD_PATH } from './sync/requests.ts';
+export { uploadAsAdmin } from './upload/by-admin.ts';
+export { uploadAsBridge } from './upload/by-bridge.ts';
+export type { Upload } from './upload/receive.ts';
 
 export const assetReads = [listAssets, getAsset, getUrdf] as const;
 export const assetOperations = [startAssetSync, getAssetSync, deleteAsset] as const;

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { unescape } from 'node:querystring';
+import { unescape as unescapeUri } from 'node:querystring';
 
 /** A robot has one URDF, whatever it was called. The ending tells loaders what it is. */
 export const URDF_PATH = 'robot.urdf';
@@ -48,7 +48,7 @@ export function resolverOf<File extends { path: string }>(files: File[]): (refer
   return (reference) => {
     const text = reference.trim();
     if (OTHER_SCHEME.test(text) && !SCHEME.test(text)) return undefined;
-    return find(text) ?? (text.includes('%') ? find(unescape(text)) : undefined);
+    return find(text) ?? (text.includes('%') ? find(unescapeUri(text)) : undefined);
   };
 }
 

@@ -22,8 +22,6 @@ const LINK_LIFE_MS = 15 * MINUTE_MS;
 const link = z.object({ url: z.string(), expires_at: timestamp });
 const missing = z.array(z.string()).describe('The meshes and textures that the URDF names and the robot has not got.');
 
-export const assetInput = z.strictObject({ robot_id: robotId, asset_id: id('The asset, from assets_list.') });
-
 export const listAssets = defineRead({
   tool: 'assets_list',
   route: 'GET /api/robots/:robot_id/assets',
@@ -59,7 +57,7 @@ export const getAsset = defineRead({
   title: 'Get a link to a file',
   description:
     'Get a download URL for one file from assets_list. Anyone who has it can use it for 15 minutes, without signing in; after that, call again.',
-  input: assetInput,
+  input: z.strictObject({ robot_id: robotId, asset_id: id('The asset, from assets_list.') }),
   output: link,
   run: async (context, { robot_id, asset_id }) => mint(context, await findAsset(context.db, robot_id, asset_id), false),
 });

@@ -16,9 +16,9 @@ export const assetRecord = z.object({
   created_at: timestamp,
 });
 
-/** An upload's own label is never used. None of these can run as a page, so HTML and SVG are mere bytes. */
+/** An upload's own label is never used. What is not listed, such as HTML and SVG, is mere bytes. */
 const MEDIA_TYPES: Partial<Record<string, string>> = {
-  '.urdf': 'text/plain; charset=utf-8',
+  '.urdf': 'application/xml',
   '.stl': 'model/stl',
   '.dae': 'model/vnd.collada+xml',
   '.obj': 'model/obj',

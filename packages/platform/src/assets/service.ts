@@ -2,11 +2,13 @@ import type { Fleet } from '../robots/index.ts';
 import { DAY_MS, HOUR_MS, type Runtime } from '../runtime/index.ts';
 import { type Blobs, openBlobs } from './store/index.ts';
 import { followSyncs, type RequestSync } from './sync/requests.ts';
+import { createUploadTurns } from './upload/turns.ts';
 
 export interface Assets {
   /** A backup dumps the database, then copies each blob that `database.crossTenant.blobs.list` gives. */
   blobs: Blobs;
   requestSync: RequestSync;
+  takeUploadTurn(orgId: string): Disposable;
 }
 
 /** A backup that takes less than this finds every blob that its dump of the database names. */
@@ -20,5 +22,5 @@ export async function openAssets(runtime: Runtime, fleet: Fleet): Promise<Assets
     await database.crossTenant.blobs.markUnused(new Date(clock.now()));
     await database.crossTenant.blobs.collect(new Date(clock.now() - GRACE_MS), (key) => blobs.remove(key));
   });
-  return { blobs, requestSync: followSyncs(runtime, fleet) };
+  return { blobs, requestSync: followSyncs(runtime, fleet), takeUploadTurn: createUploadTurns() };
 }

@@ -1,0 +1,31 @@
+import type { Readable } from 'node:stream';
+import type { Asset } from '@fleetless/db';
+import { z } from 'zod';
+import { defineRead, id, robotId } from '../operation/index.ts';
+import { findAsset, mediaTypeOf } from './records.ts';
+import type { Blobs, ByteRange } from './store/index.ts';
+
+/** What a door sends. Nothing is opened until it asks. */
+export interface Content {
+  type: string;
+  size: number;
+  read(range?: ByteRange): Promise<Readable | Buffer>;
+}
+
+export function contentOf(blobs: Blobs, { path, size, blob_key }: Asset): Content {
+  return { type: mediaTypeOf(path), size, read: (range) => blobs.read(blob_key, range) };
+}
+
+/** An asset as it was uploaded. Its door, which answers `Range`, is not the catalog's. */
+export const downloadAsset = defineRead({
+  tool: null,
+  route: null,
+  access: 'robot',
+  capability: 'assets',
+  title: 'Download an asset',
+  description: "The bytes of one of a robot's files.",
+  input: z.strictObject({ robot_id: robotId, asset_id: id('The asset.') }),
+  output: z.custom<Content>(),
+  run: async ({ db, assets }, { robot_id, asset_id }) =>
+    contentOf(assets.blobs, await findAsset(db, robot_id, asset_id)),
+});

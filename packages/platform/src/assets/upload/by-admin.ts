@@ -1,0 +1,57 @@
+import type { z } from 'zod';
+import { checkStanding } from '../../access/index.ts';
+import { type Caller, defineWrite, parseInput, type Services, type Write } from '../../operation/index.ts';
+import { findRobot, robotInput } from '../../robots/index.ts';
+import { newId, quoted } from '../../runtime/index.ts';
+import { assetRecord, assetTarget, toRecord } from '../records.ts';
+import { keep, type Received, receive, sameAs, type Upload } from './receive.ts';
+
+type UploadOperation = Write<null, typeof robotInput, typeof assetRecord>;
+
+interface Runner extends Services {
+  run(operation: UploadOperation, caller: Caller, input: { robot_id: string }): Promise<z.output<typeof assetRecord>>;
+}
+
+/** The bytes come first, with no transaction open. Making them an asset is then a write like any other. */
+export async function uploadAsAdmin(
+  platform: Runner,
+  caller: Caller,
+  robotId: string,
+  upload: Upload,
+): Promise<z.output<typeof assetRecord>> {
+  checkStanding({ caller, settings: platform.settings }, DEFINITION);
+  const input = parseInput(robotInput, { robot_id: robotId });
+  await platform.database.inOrg(caller.orgId, (db) => findRobot(db, input.robot_id));
+  const file = await receive(platform, caller.orgId, input.robot_id, upload);
+  return platform.run(keeping(file), caller, input);
+}
+
+const DEFINITION = {
+  tool: null,
+  route: null,
+  access: 'admin',
+  effect: 'idempotent',
+  approval: 'none',
+  action: 'asset.upload',
+  title: 'Upload an asset',
+  description: "Store one of a robot's files.",
+  input: robotInput,
+  output: assetRecord,
+} as const;
+
+function keeping(file: Received): UploadOperation {
+  return defineWrite({
+    ...DEFINITION,
+    async plan({ db, clock }, { robot_id }) {
+      const robot = await findRobot(db, robot_id);
+      const id = (await sameAs(db, file))?.id ?? newId();
+      return {
+        summary: `Upload the asset ${quoted(file.name, 200)} for the robot ${quoted(robot.name)}`,
+        target: assetTarget({ id, name: file.name }),
+        basis: null,
+        details: { size_bytes: file.size },
+        apply: async () => toRecord(await keep(db, clock, file, id)),
+      };
+    },
+  });
+}
