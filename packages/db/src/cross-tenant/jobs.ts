@@ -1,3 +1,4 @@
+import { batched } from '../batch.ts';
 import type { Job } from '../generated/client.ts';
 import type { Owner } from './owner.ts';
 
@@ -7,10 +8,12 @@ export type OpenJob = Pick<Job, 'id' | 'org_id' | 'slug' | 'state' | 'started_at
 
 export interface JobQueries {
   open(): Promise<OpenJob[]>;
+  /** A fleet that reconnects at once shares one query. */
+  openOn(robotId: string): Promise<Pick<Job, 'id' | 'slug'>[] | undefined>;
   deleteEndedBefore(time: Date): Promise<void>;
 }
 
-export function jobQueries({ prisma }: Owner): JobQueries {
+export function jobQueries({ pool, prisma }: Owner): JobQueries {
   return {
     open: () =>
       prisma.job.findMany({
@@ -25,6 +28,16 @@ export function jobQueries({ prisma }: Owner): JobQueries {
           robot: { select: { id: true, name: true } },
         },
       }),
+
+    openOn: batched(async (robotIds: string[]) => {
+      const { rows } = await pool.query<Pick<Job, 'id' | 'slug' | 'robot_id'>>(
+        `SELECT jobs.id, slug, robot_id FROM robots JOIN jobs ON (jobs.org_id, robot_id) = (robots.org_id, robots.id)
+         WHERE robots.id = ANY ($1) AND ended_at IS NULL`,
+        [robotIds],
+      );
+      const byRobot = Map.groupBy(rows, (job) => job.robot_id);
+      return robotIds.map((id) => byRobot.get(id));
+    }),
 
     async deleteEndedBefore(time) {
       await prisma.job.deleteMany({ where: { ended_at: { lt: time } } });

@@ -29,10 +29,7 @@ export function followJobs(
         flushLater(outbox);
       }
       const board = new Board({ link, clock, store, externalEnded: announce });
-      const where = { robot_id: link.robotId, ended_at: null };
-      board.adopt(
-        await database.inOrg(link.orgId, (db) => db.job.findMany({ where, select: { id: true, slug: true } })),
-      );
+      board.adopt((await database.crossTenant.jobs.openOn(link.robotId)) ?? []);
       return { board, outbox };
     },
     save({ board, outbox }) {
