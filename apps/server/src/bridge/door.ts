@@ -9,7 +9,12 @@ const CLOSE_TIMEOUT_MS = 2000;
 /** The WebSocket that robots dial. */
 export async function bridgeDoor(app: FastifyInstance, { platform: { fleet } }: DoorOptions): Promise<void> {
   const options = { maxPayload: MAX_BRIDGE_FRAME_BYTES, closeTimeout: CLOSE_TIMEOUT_MS };
-  await app.register(websocket, { options, preClose: () => fleet.close() });
+  await app.register(websocket, {
+    options,
+    preClose: () => fleet.close(),
+    // The fault is the robot's, such as a frame over the limit, and ws has already begun to close with its code.
+    errorHandler: (error, _socket, request) => request.log.warn({ reason: error.message }, "A robot's socket failed"),
+  });
 
   app.get('/bridge', { websocket: true }, (socket) => {
     const session = fleet.accept(socket);

@@ -108,8 +108,9 @@ test('a robot that floods is no longer read, and then read again', async () => {
   const calls: string[] = [];
   const note = (call: string) => () => void calls.push(call);
   const session = world.platform.fleet.accept({ send() {}, close() {}, pause: note('pause'), resume: note('resume') });
-  const frame = Buffer.alloc(2 ** 21);
-  for (let count = 0; count < 3; count++) session.receive(frame, true);
+  session.receive(Buffer.alloc(2 ** 20), true);
+  expect(calls).toEqual([]);
+  session.receive(Buffer.alloc(2 ** 22), true);
   await eventually(() => calls).toEqual(['pause', 'resume']);
   session.closed(1000);
 });

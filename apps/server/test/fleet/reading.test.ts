@@ -61,6 +61,31 @@ test('a late sample does not replace a newer one, and a clock that steps back fr
   expect((await read(robot.id, 'battery')).value).toBe(52);
 });
 
+test('a guard has no reading while it is unclear whether a sample was late or the clock stepped back', async () => {
+  const robot = await connected(org, world.url);
+  const link = world.platform.fleet.links().find(({ robotId }) => robotId === robot.id)!;
+  const reading = () => world.platform.telemetry.readingOf(link, 'battery')?.value;
+  await robot.sample('battery', 50, { timestamp_ms: YEAR });
+  world.clock.advance(2000);
+  expect(reading()).toBe(50);
+  await robot.sample('battery', 5, { timestamp_ms: YEAR - 10_000 });
+  expect(reading()).toBeUndefined();
+  await robot.sample('battery', 4, { timestamp_ms: YEAR - 9000 });
+  expect(reading()).toBe(4);
+});
+
+test('a list of values past 16 MiB is refused, online and offline', async () => {
+  const other = await world.org();
+  const robots = await Promise.all(Array.from({ length: 9 }, () => connected(other, world.url)));
+  const list = async (query = '') => (await other.api.call(`GET /api/client/robots?datapoints=scan${query}`)).status;
+  await Promise.all(robots.map((robot) => robot.sample('scan', 'x'.repeat(2_000_000))));
+  expect([await list(), await list('&limit=1')]).toEqual([413, 200]);
+
+  await Promise.all(robots.map((robot) => robot.hangUp()));
+  await eventually(() => other.api.ok('GET /api/client/robots?online=true')).toMatchObject({ total: 0 });
+  await eventually(() => list()).toBe(413);
+});
+
 test('no_data says why, and a value of an earlier definition is not shown', async () => {
   const robot = await connected(org, world.url);
   const why = async (slug: string) => (await ai.call('datapoint_read', { robot_id: robot.id, slug })).error;

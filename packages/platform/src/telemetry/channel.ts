@@ -18,6 +18,8 @@ export class Channel {
   unsaved = false;
   /** The datapoint has been redefined, so until the bridge has applied that, a sample may mean either. */
   doubtful = false;
+  /** A different value has come that is either very late or from after a clock's step. No guard may rest on `latest`. */
+  disputed = false;
   /** Why the newest value is not here. */
   dropped: Pick<BridgeFrame<'datapoint_dropped'>, 'bytes' | 'limit_bytes'> | undefined;
   /** The value that fired each alert that is firing. */
@@ -50,12 +52,15 @@ export class Channel {
     if (this.live && this.latest && stamp < this.#stamp) {
       const stepped = stamp > this.#earlyStamp || this.#stamp - stamp > MAX_LATENESS_MS;
       this.#earlyStamp = stamp;
-      if (!stepped || now - this.latest.at < PATIENCE_MS) return false;
+      if (now - this.latest.at < PATIENCE_MS) return false;
+      this.disputed ||= value !== this.latest.value;
+      if (!stepped) return false;
     }
     this.#stamp = stamp;
     this.#earlyStamp = Number.POSITIVE_INFINITY;
     this.latest = { value, at: now, definition: this.definition, personal: this.datapoint.personal ?? null };
     this.live = true;
+    this.disputed = false;
     this.unsaved = true;
     this.dropped = undefined;
     return true;

@@ -1,4 +1,5 @@
 import type { DatapointExposure, Personal } from '@fleetless/contracts/config';
+import { Refusal } from '@fleetless/contracts/errors';
 import { z } from 'zod';
 import { digestOf } from '../runtime/index.ts';
 
@@ -23,6 +24,16 @@ export function definitionOf(datapoint: DatapointExposure): string {
     definitions.set(datapoint, definition);
   }
   return definition;
+}
+
+export const MAX_SURVEY_CHARACTERS = 16 * 2 ** 20;
+
+/** A thousand robots with a laser scan each must not be read into one answer. */
+export function checkSurveySize(characters: number): void {
+  if (characters <= MAX_SURVEY_CHARACTERS) return;
+  const message =
+    'These values come to more than 16 MiB. Ask for fewer robots, or read large ones with datapoint_read.';
+  throw new Refusal('too_large', message);
 }
 
 export const storedPersonal = z.union([z.literal(true), z.array(z.string())]).nullable();

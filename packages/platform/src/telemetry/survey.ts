@@ -1,6 +1,6 @@
-import type { AlertState } from '@fleetless/db';
+import type { AlertState, LatestValue, Tx } from '@fleetless/db';
 import type { Context } from '../operation/index.ts';
-import { type Latest, storedPersonal } from './latest.ts';
+import { checkSurveySize, type Latest, MAX_SURVEY_CHARACTERS, storedPersonal } from './latest.ts';
 import type { Firing } from './telemetry.ts';
 
 /** What is known of a robot, online or not. `values` follows the order of the slugs that were asked for. */
@@ -54,9 +54,8 @@ function addStored(
   withAlerts: boolean,
 ): Promise<void> {
   return transaction(async (db) => {
-    const robot_id = { in: ids };
-    const values = slugs.length > 0 ? await db.latestValue.findMany({ where: { robot_id, slug: { in: slugs } } }) : [];
-    for (const row of values) {
+    for (const row of slugs.length > 0 ? await storedValues(db, ids, slugs) : []) {
+      checkSurveySize(row.characters);
       known.get(row.robot_id)?.values.splice(slugs.indexOf(row.slug), 1, {
         value: JSON.parse(row.value),
         at: row.received_at.getTime(),
@@ -64,9 +63,20 @@ function addStored(
         personal: storedPersonal.parse(row.personal),
       });
     }
-    const alerts = withAlerts ? await db.alertState.findMany({ where: { robot_id, firing: true } }) : [];
+    const alerts = withAlerts ? await db.alertState.findMany({ where: { robot_id: { in: ids }, firing: true } }) : [];
     for (const row of alerts) known.get(row.robot_id)?.alerts.push(storedAlert(row));
   });
+}
+
+/** `characters` is the size of them all. Past the limit, no value leaves the database. */
+function storedValues(db: Tx, ids: string[], slugs: string[]): Promise<(LatestValue & { characters: number })[]> {
+  return db.$queryRaw`
+    SELECT org_id, robot_id, slug, definition, personal, received_at, characters,
+      CASE WHEN characters <= ${MAX_SURVEY_CHARACTERS} THEN value ELSE '' END AS value
+    FROM (
+      SELECT *, (sum(octet_length(value)) OVER ())::float8 AS characters FROM latest_values
+      WHERE robot_id = ANY (${ids}::uuid[]) AND slug = ANY (${slugs}::text[])
+    ) AS wanted`;
 }
 
 async function addDetails({ transaction, clock }: Context, known: Map<string, Known>, index: number): Promise<void> {

@@ -4,7 +4,7 @@ import { DAY_MS, HOUR_MS, type Runtime } from '../runtime/index.ts';
 import { createBacklog } from './backlog.ts';
 import type { Channel } from './channel.ts';
 import { Feed } from './feed.ts';
-import type { Latest } from './latest.ts';
+import { checkSurveySize, type Latest } from './latest.ts';
 
 export interface Firing {
   slug: string;
@@ -58,7 +58,9 @@ export function createTelemetry({ database, clock, log, settings, schedule }: Ru
 
   const feedOf = fleet.keep({
     restore: async (link) => new Feed(link, { clock, historyMs, samples, alerts }, await store.kept(link.robotId)),
-    save: async (feed: Feed) => void (await Promise.all([save(feed), flush()])),
+    async save(feed: Feed) {
+      await Promise.all([save(feed), flush()]);
+    },
   });
   const stops = [
     repeat(WRITE_MS, flush, log, 'History was not written'),
@@ -80,11 +82,14 @@ export function createTelemetry({ database, clock, log, settings, schedule }: Ru
 
   const glance = fleet.gather('telemetry.glance', (links, [ids, slugs, withAlerts]: [string[], string[], boolean]) => {
     const glances: Glance[] = [];
+    let characters = 0;
     for (const robotId of ids) {
       const link = links.get(robotId);
       if (!link) continue;
       const { channels } = feedOf(link);
       const values = slugs.map((slug) => channels.get(slug)?.latest);
+      for (const latest of values) characters += lengthOf(latest?.value);
+      checkSurveySize(characters);
       glances.push({ robotId, latencyMs: link.latencyMs, values, alerts: withAlerts ? firingIn(channels) : [] });
     }
     return glances;
@@ -93,7 +98,8 @@ export function createTelemetry({ database, clock, log, settings, schedule }: Ru
   return {
     readingOf(link, slug) {
       const channel = feedOf(link).channels.get(slug);
-      if (!channel?.live || !channel.latest || channel.dropped || link.applyErrorOf(slug)) return undefined;
+      if (!channel?.live || !channel.latest || channel.dropped || channel.disputed || link.applyErrorOf(slug))
+        return undefined;
       return { value: channel.latest.value, ageMs: clock.now() - channel.latest.at };
     },
     look: fleet.onHolder('telemetry.look', (link, slug: string): Look => {
@@ -106,6 +112,10 @@ export function createTelemetry({ database, clock, log, settings, schedule }: Ru
       await flush();
     },
   };
+}
+
+function lengthOf(value: unknown): number {
+  return typeof value === 'object' || typeof value === 'string' ? JSON.stringify(value).length : 0;
 }
 
 function firingIn(channels: Map<string, Channel>): Firing[] {

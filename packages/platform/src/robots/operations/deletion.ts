@@ -4,7 +4,7 @@ import { defineRead, defineWrite } from '../../operation/index.ts';
 import { quoted } from '../../runtime/index.ts';
 import { findRobot, robotInput, robotTarget } from './record.ts';
 
-const losses = z.object({ apps: z.int(), config_versions: z.int(), samples: z.int(), jobs: z.int() });
+const losses = z.object({ apps: z.int(), config_versions: z.int(), samples: z.int(), jobs: z.int(), assets: z.int() });
 
 async function lossesOf(db: Tx, robot_id: string): Promise<z.input<typeof losses>> {
   const ofRobot = { where: { robot_id } };
@@ -13,6 +13,7 @@ async function lossesOf(db: Tx, robot_id: string): Promise<z.input<typeof losses
     config_versions: await db.configVersion.count(ofRobot),
     samples: await db.sample.count(ofRobot),
     jobs: await db.job.count(ofRobot),
+    assets: await db.asset.count(ofRobot),
   };
 }
 
@@ -21,7 +22,8 @@ export const previewRobotDeletion = defineRead({
   route: 'GET /api/robots/:robot_id/deletion-preview',
   access: 'admin',
   title: "Preview a robot's deletion",
-  description: 'Counts the apps that would lose the robot, and the versions, samples and jobs that would go with it.',
+  description:
+    'Counts the apps that would lose the robot, and the versions, samples, jobs and assets that would go with it.',
   input: robotInput,
   output: losses,
   run: async ({ db }, { robot_id }) => lossesOf(db, (await findRobot(db, robot_id)).id),
