@@ -72,7 +72,8 @@ test('failed can be corrected to lost, and succeeded cannot', async () => {
   const second = (await start()).invoke;
   robot.report(second, 'failed');
   robot.send({ type: 'job_lost', job_ids: [invoke.job_id, second.job_id] });
-  await eventually(jobs).toMatchObject([{ state: 'succeeded' }, { state: 'lost' }]);
+  await eventually(async () => (await jobs())[1].state).toBe('lost');
+  expect((await jobs())[0].state).toBe('succeeded');
 });
 
 test("a robot cannot end another robot's job", async () => {

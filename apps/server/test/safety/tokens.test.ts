@@ -1,5 +1,6 @@
 import { approveOwn, declineOwn } from '@fleetless/platform/approvals';
 import { expect, test } from 'vitest';
+import type { Json } from '../harness/clients.ts';
 import type { Person } from '../harness/person.ts';
 import { openWorld, useWorld } from '../harness/world.ts';
 import { CONFIG, operatorOf, stage } from './stage.ts';
@@ -48,16 +49,14 @@ test('a replay never holds a secret, and nor does any row', async () => {
 type Second = Awaited<ReturnType<Stage['propose']>>;
 const rejected = (reason: string) => ({ code: 'confirmation_rejected', details: { reason } });
 
-test.each<
-  [string, object, (scene: Stage, second: Second) => Promise<{ client?: Stage['mcp']; change?: object } | undefined>]
->([
+test.each<[string, object, (scene: Stage, second: Second) => Promise<Json>]>([
   [
     'is altered',
     rejected('invalid'),
     async (_, second) => ({ change: { confirmation_token: `${second.confirmation_token}A` } }),
   ],
-  ['has expired', rejected('expired'), async () => void world.clock.advance(5 * 60_000)],
-  ['was declined', rejected('declined'), async ({ person }) => void (await decide(declineOwn, person))],
+  ['has expired', rejected('expired'), async () => world.clock.advance(5 * 60_000)],
+  ['was declined', rejected('declined'), async ({ person }) => decide(declineOwn, person)],
   [
     "is another person's",
     rejected('invalid'),
@@ -72,18 +71,17 @@ test.each<
   [
     'has outlived the role',
     { code: 'forbidden' },
-    async ({ org, person, appId }) =>
-      void (await org.api.ok(`DELETE /api/org/users/${person.id}/assignments/${appId}`)),
+    async ({ org, person, appId }) => org.api.ok(`DELETE /api/org/users/${person.id}/assignments/${appId}`),
   ],
   [
     'has outlived the configuration',
     { code: 'conflict' },
-    async ({ robot }) => void (await robot.publish(CONFIG.replace('default: 1 }', 'default: 2 }'))),
+    async ({ robot }) => robot.publish(CONFIG.replace('default: 1 }', 'default: 2 }')),
   ],
   [
     'names a robot that was renamed',
     { code: 'conflict' },
-    async ({ robot }) => void (await world.sql(`UPDATE robots SET name = 'forklift' WHERE id = $1`, [robot.id])),
+    async ({ robot }) => world.sql(`UPDATE robots SET name = 'forklift' WHERE id = $1`, [robot.id]),
   ],
 ])('a token that %s runs nothing', async (_flaw, refusal, spoil) => {
   const scene = await stage(world);

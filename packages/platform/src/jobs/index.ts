@@ -4,7 +4,6 @@ export { DEADLINE_MS } from './board.ts';
 export { getJob } from './get.ts';
 export {
   bare,
-  externalGoal,
   fromRow,
   isOpen,
   type Job,
