@@ -36,6 +36,7 @@ export function apiPage(): string {
     '# REST routes',
     '[The REST API](../api.md) explains credentials, errors and paging. A route that has a tool takes the same input ' +
       'and gives the same answer. A running server has full schemas at `/api/openapi.json`, and shows them at `/api/docs`.',
+    "The two routes that upload and download an asset's bytes are described there too.",
     ...SECTION_NAMES.flatMap((section) => {
       const routes = bySection.get(section) ?? [];
       const rows = routes.map(({ operation: { title, tool, access }, method, path }) => [

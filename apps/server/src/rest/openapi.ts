@@ -1,4 +1,6 @@
 import { ERROR_CODES } from '@fleetless/contracts/errors';
+import { UPLOAD_HEADERS } from '@fleetless/contracts/frames';
+import { assetKind, assetRecord } from '@fleetless/platform/assets';
 import { media, type Operation, toJsonSchema } from '@fleetless/platform/operation';
 import { VERSION } from '../version.ts';
 import { ACCESS_IN_WORDS, type DescribedRoute, describeRoutes, type Field, SECTION_NAMES } from './routes.ts';
@@ -13,6 +15,9 @@ const ERROR = {
   },
 };
 
+const REFUSAL = { description: 'A refusal.', content: json({ $ref: '#/components/schemas/Error' }) };
+const FILE = { description: 'The file.', content: { '*/*': {} } };
+
 const IF_MATCH = header('If-Match', 'The ETag that you read. If it has changed since, the answer is `conflict`.');
 const IDEMPOTENCY_KEY = header('Idempotency-Key', 'The same key again, within a day, gives the first answer again.');
 const DRY_RUN = {
@@ -23,7 +28,10 @@ const DRY_RUN = {
 };
 
 export function openApiDocument(publicUrl: string, sessionCookie: string): object {
-  const byPath = Map.groupBy(describeRoutes(), (route) => route.path);
+  const paths = fileRoutes();
+  for (const route of describeRoutes()) {
+    paths[route.path] = { ...paths[route.path], [route.method.toLowerCase()]: entryOf(route) };
+  }
   return {
     openapi: '3.1.0',
     info: {
@@ -34,12 +42,7 @@ export function openApiDocument(publicUrl: string, sessionCookie: string): objec
     servers: [{ url: publicUrl }],
     security: [{ bearer: [] }, { session: [] }],
     tags: SECTION_NAMES.map((name) => ({ name })),
-    paths: Object.fromEntries(
-      [...byPath].map(([path, routes]) => [
-        path,
-        Object.fromEntries(routes.map((route) => [route.method.toLowerCase(), entryOf(route)])),
-      ]),
-    ),
+    paths,
     components: {
       schemas: { Error: ERROR },
       securitySchemes: {
@@ -51,6 +54,34 @@ export function openApiDocument(publicUrl: string, sessionCookie: string): objec
         session: { type: 'apiKey', in: 'cookie', name: sessionCookie, description: "The web console's session." },
       },
     },
+  };
+}
+
+/** These two stream an asset's bytes, and so are not routes of the catalog. */
+function fileRoutes(): Record<string, object> {
+  const inPath = (name: string): object => ({ name, in: 'path', required: true, schema: { type: 'string' } });
+  const kind = { ...header(UPLOAD_HEADERS.kind, 'What the file is.'), schema: toJsonSchema(assetKind, 'input') };
+  const name = header(UPLOAD_HEADERS.name, 'How the URDF names it, percent-encoded.');
+  const upload = {
+    operationId: 'upload_asset',
+    tags: ['Managing robots'],
+    summary: 'Upload an asset',
+    description: `Store one of a robot's files, sent as the body.\n\nWho: ${ACCESS_IN_WORDS.admin}.`,
+    parameters: [inPath('robot_id'), { ...kind, required: true }, { ...name, required: true }],
+    requestBody: { required: true, content: { 'application/octet-stream': {} } },
+    responses: { 200: { description: 'Done.', content: json(toJsonSchema(assetRecord, 'output')) }, default: REFUSAL },
+  };
+  const download = {
+    operationId: 'download_asset',
+    tags: ['Using robots'],
+    summary: 'Download an asset',
+    description: `The bytes of one of a robot's files.\n\nWho: ${ACCESS_IN_WORDS.robot}.`,
+    parameters: [inPath('robot_id'), inPath('asset_id')],
+    responses: { 200: FILE, default: REFUSAL },
+  };
+  return {
+    '/api/robots/{robot_id}/assets': { post: upload },
+    '/api/robots/{robot_id}/assets/{asset_id}': { get: download },
   };
 }
 
@@ -70,10 +101,7 @@ function entryOf({ operation, method, path, section, fields }: DescribedRoute): 
       ...(effect !== 'read' ? [IDEMPOTENCY_KEY, DRY_RUN] : []),
     ],
     ...(inBody.length > 0 && { requestBody: bodyOf(inBody) }),
-    responses: {
-      ...successOf(operation),
-      default: { description: 'A refusal.', content: json({ $ref: '#/components/schemas/Error' }) },
-    },
+    responses: { ...successOf(operation), default: REFUSAL },
   };
 }
 
@@ -91,7 +119,7 @@ function bodyOf(fields: Field[]): object {
 }
 
 function successOf(operation: Operation): object {
-  if (operation.output === media) return { 200: { description: 'The file.', content: { '*/*': {} } } };
+  if (operation.output === media) return { 200: FILE };
   const schema = toJsonSchema(operation.output, 'output');
   if (schema.type === 'null') return { 204: { description: 'Done.' } };
   const headers = operation.etag && { ETag: { description: 'For If-Match.', schema: { type: 'string' } } };

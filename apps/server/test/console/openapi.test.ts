@@ -14,14 +14,15 @@ test('the document is valid OpenAPI 3.1', async () => {
   expect(validator.version).toBe('3.1');
 });
 
-test('it has every route of the catalog once, each under an id of its own', () => {
+test("it has every route of the catalog and the two for assets' bytes once, each under an id of its own", () => {
   const entries = Object.entries<Json>(document.paths).flatMap(([path, methods]) =>
     Object.entries<Json>(methods).map(([method, { operationId }]) => ({
       route: `${method.toUpperCase()} ${path.replace(/\{(\w+)\}/g, ':$1')}`,
       operationId,
     })),
   );
-  const routes = operations.flatMap(({ route }) => route ?? []);
+  const files = ['POST /api/robots/:robot_id/assets', 'GET /api/robots/:robot_id/assets/:asset_id'];
+  const routes = [...operations.flatMap(({ route }) => route ?? []), ...files];
   expect(entries.map(({ route }) => route).toSorted()).toEqual(routes.toSorted());
   expect(new Set(entries.map(({ operationId }) => operationId)).size).toBe(routes.length);
 });

@@ -1,3 +1,6 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { json } from 'node:stream/consumers';
 import { type JsonSchema, toJsonSchema } from '@fleetless/platform/operation';
 import { afterEach, describe, expect, test } from 'vitest';
 import { propertiesOf } from '../../src/rest/routes.ts';
@@ -97,8 +100,16 @@ test.each([
   }),
 );
 
-test('a request past the limit on size is too_large on each door', async () => {
-  const name = 'x'.repeat(2 * 2 ** 20);
-  expect((await owner.rest.call('POST /api/org/groups', { name })).body.code).toBe('too_large');
-  expect((await owner.mcp.post('tools/call', { name: 'console_group_create', arguments: { name } })).status).toBe(413);
+test.each([
+  ['/api/org/groups', owner.rest.credentials],
+  ['/mcp', { authorization: `Bearer ${owner.mcp.token}` }],
+])('a body past the limit on size is refused at %s before any of it is sent', async (path, credentials) => {
+  const headers = { ...credentials, 'content-type': 'application/json', 'content-length': 2 * 2 ** 20 + 1 };
+  const sending = request(world.url + path, { method: 'POST', headers });
+  sending.flushHeaders();
+
+  const [response] = await once(sending, 'response');
+
+  expect([response.statusCode, await json(response)]).toMatchObject([413, { code: 'too_large' }]);
+  sending.destroy();
 });

@@ -1,7 +1,8 @@
 import { exampleConfig } from 'fleetless-bridge';
+import { vi } from 'vitest';
 import type { Json } from '../harness/clients.ts';
 import { useWorld, type World } from '../harness/world.ts';
-import { tappedRobot } from './tapped-robot.ts';
+import { PATIENTLY, tappedRobot } from './tapped-robot.ts';
 
 export const PROVIDER_SECRET = 'a client secret that is only ever written';
 
@@ -27,6 +28,9 @@ export async function furnish(world: World) {
   await api.ok(`POST ${r}/introspection/refresh`);
   const { revision } = await api.ok(`PUT ${r}/config/draft`, { source: `${SOURCE}# Edited.\n`, expected_revision: 1 });
   const { job } = await api.ok(`POST ${r}/commands/set_lights`, { params: { enabled: true } });
+  const sync = await api.ok(`POST ${r}/assets/sync`);
+  await vi.waitUntil(async () => (await api.ok(`GET ${r}/assets/sync/${sync.id}`)).state !== 'running', PATIENTLY);
+  link.ignoreSyncs();
 
   const [holder, developer] = [await org.member(), await org.admin()];
   const grants = [{ robot_id: robot.id, slugs: ['battery'] }];
@@ -45,6 +49,8 @@ export async function furnish(world: World) {
     robot_id: robot.id,
     robot_ids: [robot.id],
     job_id: job.id,
+    sync_id: sync.id,
+    asset_id: (await api.ok(`GET ${r}/assets`)).assets[0].id,
     group_id,
     user_id: holder.id,
     connection_id: (await holder.mcp()).connectionId,

@@ -6,11 +6,12 @@ import { WebSocket, WebSocketServer } from 'ws';
 import type { TestOrg } from '../harness/org.ts';
 import type { World } from '../harness/world.ts';
 
-const PATIENTLY = { interval: 10, timeout: 60_000 };
+export const PATIENTLY = { interval: 10, timeout: 60_000 };
 
 /** A simulated rover whose link passes through a tap, which notes the type of every frame that the platform sends it. */
 export async function tappedRobot(world: World, org: TestOrg, robot: { id: string; token: string }) {
   const sent: string[] = [];
+  let syncsAssets = true;
   const tap = new WebSocketServer({ host: '127.0.0.1', port: 0 }).on('connection', (toBridge) => {
     const toPlatform = new WebSocket(world.settings.bridgeUrl).on('error', () => undefined);
     const opened = once(toPlatform, 'open').catch(() => undefined);
@@ -18,7 +19,7 @@ export async function tappedRobot(world: World, org: TestOrg, robot: { id: strin
     toPlatform.on('message', (data: Buffer) => {
       const { type } = JSON.parse(data.toString());
       if (type !== 'ping') sent.push(type);
-      toBridge.send(data.toString());
+      if (syncsAssets || type !== 'asset_request') toBridge.send(data.toString());
     });
     toBridge.on('close', () => toPlatform.terminate());
   });
@@ -45,6 +46,10 @@ export async function tappedRobot(world: World, org: TestOrg, robot: { id: strin
   return {
     sent,
     connect,
+    /** A sync goes on after its call has answered, and would write rows during the next test. */
+    ignoreSyncs() {
+      syncsAssets = false;
+    },
     /** Connects afresh if a test has cut the link, or has given the robot another configuration. */
     async reset() {
       if (sent.includes('config') || !(await isOnline())) await connect();

@@ -6,6 +6,7 @@ import { getAssetSync, startAssetSync } from './sync/operations.ts';
 export { type Content, downloadAsset } from './content.ts';
 export { LINKS_PATH } from './link-token.ts';
 export { openLink } from './open-link.ts';
+export { assetKind, assetRecord } from './records.ts';
 export { openAssets } from './service.ts';
 export { type Blobs, openBlobs } from './store/index.ts';
 export { UPLOAD_PATH } from './sync/requests.ts';
