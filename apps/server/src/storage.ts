@@ -9,29 +9,29 @@ export interface Storage extends AsyncDisposable {
   settings: ServerSettings;
 }
 
-/** Completes the settings from the data folder: its private PostgreSQL, unless DATABASE_URL names one, and its secret. */
-export async function openStorage(settings: Settings, role: 'server' | 'command'): Promise<Storage> {
-  const { databaseUrl, secret, dataDir } = settings;
-  if (databaseUrl && secret)
-    return { settings: { ...settings, databaseUrl, secret }, async [Symbol.asyncDispose]() {} };
+type Role = 'server' | 'command';
 
-  const cluster = await (role === 'server' ? startCluster(dataDir) : attachCluster(dataDir));
-  try {
-    return {
-      settings: {
-        ...settings,
-        databaseUrl: cluster.url,
-        secret: secret ?? (await keptSecret(join(dataDir, 'secret'))),
-      },
-      [Symbol.asyncDispose]: () => cluster.stop(),
-    };
-  } catch (error) {
-    await cluster.stop();
-    throw error;
-  }
+/** Completes the settings from the data folder, with its PostgreSQL and its secret. */
+export async function openStorage(settings: Settings, role: Role): Promise<Storage> {
+  await using opening = new AsyncDisposableStack();
+  const { url: databaseUrl } = opening.use(await openPostgres(settings, role));
+  const secret = settings.secret ?? (await keptSecret(settings.dataDir, newSecret().secret));
+  const opened = opening.move();
+  return { settings: { ...settings, databaseUrl, secret }, [Symbol.asyncDispose]: () => opened.disposeAsync() };
 }
 
-async function keptSecret(path: string): Promise<string> {
-  if (!existsSync(path)) await writeFile(path, newSecret().secret, { mode: 0o600, flag: 'wx', flush: true });
+/** The data folder's private PostgreSQL, unless DATABASE_URL names one. */
+export async function openPostgres(
+  { databaseUrl, dataDir }: Settings,
+  role: Role,
+): Promise<AsyncDisposable & { url: string }> {
+  if (databaseUrl) return { url: databaseUrl, async [Symbol.asyncDispose]() {} };
+  const cluster = await (role === 'server' ? startCluster(dataDir) : attachCluster(dataDir));
+  return { url: cluster.url, [Symbol.asyncDispose]: () => cluster.stop() };
+}
+
+export async function keptSecret(dataDir: string, ifNew: string): Promise<string> {
+  const path = join(dataDir, 'secret');
+  if (!existsSync(path)) await writeFile(path, ifNew, { mode: 0o600, flag: 'wx', flush: true });
   return (await readFile(path, 'utf8')).trim();
 }

@@ -19,7 +19,7 @@ const CREATE_HISTORY = `
     applied_steps_count integer NOT NULL DEFAULT 0
   )`;
 
-interface Applied {
+export interface Applied {
   name: string;
   checksum: string;
   finished: boolean;
@@ -39,9 +39,7 @@ export async function migrate(pool: pg.Pool, folder = MIGRATIONS_FOLDER): Promis
     await client.query('SET statement_timeout = 0; SET lock_timeout = 0');
     await client.query('SELECT pg_advisory_lock($1)', [LOCK]);
     await client.query(CREATE_HISTORY);
-    const { rows: history } = await client.query<Applied>(`
-      SELECT migration_name AS name, checksum, finished_at IS NOT NULL AS finished
-      FROM _prisma_migrations WHERE rolled_back_at IS NULL`);
+    const history = await readHistory(client);
     for (const applied of history) checkApplied(applied, migrations);
 
     const pending = migrations.filter(({ name }) => !history.some((applied) => applied.name === name));
@@ -52,7 +50,20 @@ export async function migrate(pool: pg.Pool, folder = MIGRATIONS_FOLDER): Promis
   }
 }
 
-async function readMigrations(folder: string): Promise<Migration[]> {
+export async function readHistory(client: pg.ClientBase): Promise<Applied[]> {
+  const { rows } = await client.query<Applied>(`
+    SELECT migration_name AS name, checksum, finished_at IS NOT NULL AS finished
+    FROM _prisma_migrations WHERE rolled_back_at IS NULL`);
+  return rows;
+}
+
+/** Refuses a history that is not the start of ours. */
+export async function checkHistory(history: Applied[]): Promise<void> {
+  const migrations = await readMigrations();
+  for (const applied of history) checkApplied(applied, migrations);
+}
+
+export async function readMigrations(folder = MIGRATIONS_FOLDER): Promise<Migration[]> {
   const files = await Array.fromAsync(glob('*/migration.sql', { cwd: folder }));
   return Promise.all(
     files.toSorted().map(async (file) => {

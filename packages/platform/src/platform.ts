@@ -63,7 +63,7 @@ export async function openPlatform({
     log.warn({ err: error }, 'A database connection broke'),
   );
   opening.defer(() => database.close());
-  const vault = await openVault(settings.secret, database);
+  const vault = await openVault(settings.secret, database.crossTenant.housekeeping);
   const schedule = createSchedule(database, clock, log);
   const runtime: Runtime = { settings, clock, log, database, vault, schedule };
 

@@ -59,6 +59,18 @@ program
   .argument('<email>')
   .action(async (email: string) => (await import('./user.ts')).recover(email));
 
+program
+  .command('backup')
+  .description('write the database, the assets and the secret to a new file, also while the server runs')
+  .argument('<file>')
+  .action(async (file: string) => (await import('./backup.ts')).backup(file));
+
+program
+  .command('restore')
+  .description('restore a backup into a new data folder or an empty database')
+  .argument('<file>')
+  .action(async (file: string) => (await import('./restore.ts')).restore(file));
+
 function wholeNumber(text: string): number {
   if (!/^\d+$/.test(text)) throw new InvalidArgumentError('Give a whole number, in digits only.');
   return Number(text);

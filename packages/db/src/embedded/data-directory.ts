@@ -15,10 +15,14 @@ export interface DataDirectory {
   durable: boolean;
 }
 
+export function hasCluster(folder: string): boolean {
+  return existsSync(resolve(folder, 'postgres'));
+}
+
 /** Opens PostgreSQL's own directory inside our data folder, and makes it the first time. */
 export async function openDataDirectory(folder: string, durable: boolean): Promise<DataDirectory> {
   const path = resolve(folder, 'postgres');
-  if (!existsSync(path)) await create(path, durable);
+  if (!hasCluster(folder)) await create(path, durable);
 
   const major = Number(await readFile(join(path, 'PG_VERSION'), 'utf8'));
   const programs = await findPrograms(major);

@@ -1,1 +1,2 @@
 export { attachCluster, type Cluster, startCluster } from './cluster.ts';
+export { hasCluster } from './data-directory.ts';

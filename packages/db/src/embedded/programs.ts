@@ -26,7 +26,7 @@ export async function findPrograms(major?: number): Promise<Programs | undefined
   return undefined;
 }
 
-async function majorOf(program: string, user: Programs['user']): Promise<number> {
+export async function majorOf(program: string, user: Programs['user']): Promise<number> {
   const { stdout } = await execute(program, ['--version'], { ...user }).catch(() => ({ stdout: '' }));
   return Number(/\d+/.exec(stdout)?.[0]);
 }

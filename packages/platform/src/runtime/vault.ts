@@ -12,7 +12,9 @@ export interface Vault {
   keep(name: string, make: () => Promise<string> | string): Promise<string>;
 }
 
-export async function openVault(secret: string, database: Database): Promise<Vault> {
+type Keeper = Pick<Database['crossTenant']['housekeeping'], 'keepSecret'>;
+
+export async function openVault(secret: string, keeper: Keeper): Promise<Vault> {
   const keys = new Map<string, Uint8Array>();
 
   const vault: Vault = {
@@ -33,7 +35,7 @@ export async function openVault(secret: string, database: Database): Promise<Vau
   };
 
   function keepSealed(name: string, make: () => Promise<string> | string): Promise<string> {
-    return database.crossTenant.housekeeping.keepSecret(name, async () => vault.seal(await make()));
+    return keeper.keepSecret(name, async () => vault.seal(await make()));
   }
 
   await vault.open(await keepSealed('canary', () => 'fleetless')).catch(() => {

@@ -1,0 +1,3 @@
+export { checkHistory } from '../migrate.ts';
+export { type Dumped, dumpDatabase } from './dump.ts';
+export { requireEmpty, restoreDump } from './restore.ts';
