@@ -176,3 +176,14 @@ describe('a renamed slug', () => {
     expect([await slugsIn('samples'), await slugsIn('jobs')]).toEqual([[{ slug: 'pace' }], [{ slug: 'secure' }]]);
   });
 });
+
+it('an action stays published while its job is open, so that the job can still be cancelled', async () => {
+  const robot = await org.robot('one', `${SOURCE}actions:\n  dock: { ros_name: /dock, type: pkg/action/Dock }\n`);
+  await world.sql(
+    `INSERT INTO jobs (id, org_id, robot_id, slug, state, params, started_by, started_at, changed_at)
+     VALUES (gen_random_uuid(), $1, $2, 'dock', 'unknown', '{}', 'a key', now(), now())`,
+    [org.id, robot.id],
+  );
+  await expect(robot.publish(SOURCE)).rejects.toThrow('"code":"busy"');
+  expect(await versionsOf(robot.id)).toEqual([1]);
+});

@@ -1,14 +1,18 @@
 import { Refusal } from '@fleetless/contracts/errors';
 import type { Tx } from '@fleetless/db';
-import type { Renames } from './weakening.ts';
+import type { Change, Renames } from './weakening.ts';
 
-/** The robot knows a running job by its old slug, under which nobody could cancel it any more. */
-export async function checkNothingRuns(db: Tx, robot_id: string, renames: Renames): Promise<void> {
-  if (renames.size === 0) return;
-  const job = await db.job.findFirst({ where: { robot_id, slug: { in: [...renames.keys()] }, ended_at: null } });
+/** A job is cancelled by its slug, so a slug that is renamed, or an action that is removed, must have none open. */
+export async function checkNothingRuns(db: Tx, robot_id: string, { current, next, renames }: Change): Promise<void> {
+  const removed = Object.keys(current?.actions ?? {}).filter((slug) => !Object.hasOwn(next.actions, slug));
+  const job = await db.job.findFirst({
+    where: { robot_id, slug: { in: [...renames.keys(), ...removed] }, ended_at: null },
+  });
   if (!job) return;
   const advice = 'Publish when it has ended, or cancel it.';
-  throw new Refusal('busy', `A job is running on "${job.slug}", which this renames. ${advice}`, { job_id: job.id });
+  throw new Refusal('busy', `A job is running on "${job.slug}", which this renames or removes. ${advice}`, {
+    job_id: job.id,
+  });
 }
 
 /** Files what was recorded under each old slug under its new one. */

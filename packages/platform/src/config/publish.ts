@@ -52,7 +52,7 @@ export const publishConfig = defineWrite({
     const published = await findVersion(db, robot_id, robot.published_version);
     const current = published && documentOf(published);
     const change = { current, next, renames: renamesInEffect(draft.renames, current, next) };
-    await checkNothingRuns(db, robot_id, change.renames);
+    await checkNothingRuns(db, robot_id, change);
     const weakens = await weakenings(change, publishedDocuments(db, robot_id));
     const roles = await planRoles(db, robot_id, change);
     const version = robot.published_version + 1;
