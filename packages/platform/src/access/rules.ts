@@ -1,4 +1,4 @@
-import type { Database, Tx } from '@fleetless/db';
+import { batched, type Database, type Tx } from '@fleetless/db';
 import { LRUCache } from 'lru-cache';
 import { type Caller, isId } from '../operation/index.ts';
 import { ADMIN_GRANT, adminGrantOfApp, type Grant, grantOfRole } from './grants.ts';
@@ -32,11 +32,22 @@ export function createRulesCache(database: Database): (caller: Caller) => OrgRul
 function createOrgRules(version: number, read: <T>(work: (db: Tx) => Promise<T>) => Promise<T>): OrgRules {
   const roleGrant = remembered((roleId) => read((db) => grantOfRole(db, roleId)));
   const appGrant = remembered((appId) => read((db) => adminGrantOfApp(db, appId)));
-  const assignments = remembered((userId) =>
-    read((db) => db.assignment.findMany({ where: { user_id: userId }, select: { app_id: true, role_id: true } })),
-  );
   const robots = remembered(() => read((db) => loadRobots(db)));
-  const robot = remembered(async (id) => (isId(id) ? (await read((db) => loadRobots(db, [id])))[0] : undefined));
+  // After a change, everyone's next call loads at once, so these two share their queries.
+  const assignments = remembered(
+    batched(async (ids: string[]) => {
+      const select = { user_id: true, app_id: true, role_id: true };
+      const rows = await read((db) => db.assignment.findMany({ where: { user_id: { in: ids } }, select }));
+      const byUser = Map.groupBy(rows, (row) => row.user_id);
+      return ids.map((id) => byUser.get(id) ?? []);
+    }),
+  );
+  const robot = remembered(
+    batched(async (ids: string[]) => {
+      const byId = new Map((await read((db) => loadRobots(db, ids.filter(isId)))).map((one) => [one.id, one]));
+      return ids.map((id) => byId.get(id));
+    }),
+  );
 
   return {
     version,
@@ -48,7 +59,7 @@ function createOrgRules(version: number, read: <T>(work: (db: Tx) => Promise<T>)
       if (tier) return [appId ? await appGrant(appId) : ADMIN_GRANT];
 
       const grants: Grant[] = [];
-      for (const { app_id, role_id } of actor.id ? await assignments(actor.id) : []) {
+      for (const { app_id, role_id } of (actor.id && (await assignments(actor.id))) || []) {
         if (!appId || app_id === appId) grants.push(await roleGrant(role_id));
       }
       return grants;
