@@ -10,10 +10,10 @@ export interface Known {
   alerts: Firing[];
 }
 
-export const BRIDGE_STATE = 'bridge_state';
-export const ROBOT_DETAILS = 'robot_details';
+const BRIDGE_STATE = 'bridge_state';
+const ROBOT_DETAILS = 'robot_details';
 
-export function builtin(value: unknown, at: number): Latest {
+function builtin(value: unknown, at: number): Latest {
   return { value, at, definition: '', personal: null };
 }
 
