@@ -45,31 +45,31 @@ const top = { getParentRoute: () => root };
 
 const robot = createRoute({ ...top, path: 'robots/$robotId', component: RobotPage });
 const inRobot = { getParentRoute: () => robot };
+const robotTabs = [
+  createRoute({ ...inRobot, path: '/', component: Live }),
+  createRoute({ ...inRobot, path: 'commands', component: Commands }),
+  createRoute({ ...inRobot, path: 'configuration', component: Configuration }),
+  createRoute({ ...inRobot, path: 'model', component: Model }),
+  createRoute({ ...inRobot, path: 'graph', component: RosGraph }),
+  createRoute({ ...inRobot, path: 'settings', component: RobotSettings }),
+] as const;
 
 const app = createRoute({ ...top, path: 'apps/$appId', component: AppPage, validateSearch: searchOf('role') });
 const inApp = { getParentRoute: () => app };
+const appTabs = [
+  createRoute({ ...inApp, path: '/', component: AppRobots }),
+  createRoute({ ...inApp, path: 'roles', component: Roles }),
+  createRoute({ ...inApp, path: 'mcp', component: McpTab }),
+  createRoute({ ...inApp, path: 'credentials', component: Credentials }),
+  createRoute({ ...inApp, path: 'settings', component: AppSettings }),
+] as const;
 
 const auditSearch = searchOf('kind', 'actor', 'action', 'target', 'from', 'to');
 
-const routeTree = root.addChildren([
+const pages = [
   createRoute({ ...top, path: '/', component: Overview }),
   createRoute({ ...top, path: 'robots', component: Robots }),
-  robot.addChildren([
-    createRoute({ ...inRobot, path: '/', component: Live }),
-    createRoute({ ...inRobot, path: 'commands', component: Commands }),
-    createRoute({ ...inRobot, path: 'configuration', component: Configuration }),
-    createRoute({ ...inRobot, path: 'model', component: Model }),
-    createRoute({ ...inRobot, path: 'graph', component: RosGraph }),
-    createRoute({ ...inRobot, path: 'settings', component: RobotSettings }),
-  ]),
   createRoute({ ...top, path: 'apps', component: Apps }),
-  app.addChildren([
-    createRoute({ ...inApp, path: '/', component: AppRobots }),
-    createRoute({ ...inApp, path: 'roles', component: Roles }),
-    createRoute({ ...inApp, path: 'mcp', component: McpTab }),
-    createRoute({ ...inApp, path: 'credentials', component: Credentials }),
-    createRoute({ ...inApp, path: 'settings', component: AppSettings }),
-  ]),
   createRoute({ ...top, path: 'users', component: Users }),
   createRoute({ ...top, path: 'users/$userId', component: UserPage }),
   createRoute({ ...top, path: 'team', component: Team }),
@@ -80,7 +80,11 @@ const routeTree = root.addChildren([
   createRoute({ ...top, path: 'settings/groups', component: Groups }),
   createRoute({ ...top, path: 'settings/groups/$groupId', component: GroupPage }),
   createRoute({ ...top, path: 'settings/organisation', component: Organisation }),
-]);
+] as const;
+
+// Routes that are made inside the call to addChildren lose their types, and every link its check.
+const nested = [robot.addChildren(robotTabs), app.addChildren(appTabs)] as const;
+const routeTree = root.addChildren([...pages, ...nested]);
 
 export const router = createRouter({
   routeTree,

@@ -106,10 +106,11 @@ function FilterField({
   placeholder?: string;
   type?: string;
 }): ReactNode {
-  const applied = useSearch({ from: '/audit' })[name] ?? '';
+  const search = useSearch({ from: '/audit' });
+  const applied = search[name] ?? '';
   const navigate = useNavigate({ from: '/audit' });
   const report = useDebouncedCallback((text: string) => {
-    void navigate({ search: (others) => ({ ...others, [name]: text.trim() || undefined }), replace: true });
+    void navigate({ search: { ...search, [name]: text.trim() || undefined }, replace: true });
   }, 400);
   const [text, setText] = useState(applied);
   useEffect(() => setText(applied), [applied]);

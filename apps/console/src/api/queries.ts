@@ -2,6 +2,7 @@ import { Refusal } from '@fleetless/contracts/errors';
 import { notifications } from '@mantine/notifications';
 import {
   MutationCache,
+  QueryCache,
   QueryClient,
   type UseMutationResult,
   type UseQueryOptions,
@@ -12,7 +13,9 @@ import {
 import { call, type Input, type Output, type Route } from './client.ts';
 
 export type ListRoute = { [R in Route]: Output<R> extends { next_cursor: string | null } ? R : never }[Route];
-export type ReadOptions<R extends Route> = Omit<UseQueryOptions<Output<R>>, 'queryKey' | 'queryFn'>;
+type ReadOptions<R extends Route> = Omit<UseQueryOptions<Output<R>>, 'queryKey' | 'queryFn'>;
+
+const ME: Route = 'GET /api/auth/me';
 
 export const queryClient: QueryClient = new QueryClient({
   defaultOptions: {
@@ -24,12 +27,24 @@ export const queryClient: QueryClient = new QueryClient({
       retry: (failures, error) => failures < 1 && isRefusal(error, 'unavailable'),
     },
   },
+  // The shell reports a lost session or server for the whole page, once its own read has failed too.
+  queryCache: new QueryCache({
+    onError(error, { queryKey }) {
+      if (isGeneral(error) && queryKey[0] !== ME)
+        void queryClient.invalidateQueries({ queryKey: [ME] }, { cancelRefetch: false });
+    },
+  }),
   // A write may change anything on the screen, and little is on the screen at once.
   mutationCache: new MutationCache({ onSettled: () => void queryClient.invalidateQueries() }),
 });
 
 export function isRefusal(error: unknown, code: Refusal['code']): error is Refusal {
   return error instanceof Refusal && error.code === code;
+}
+
+/** Whether the failure has nothing to do with what was asked. */
+export function isGeneral(error: unknown): boolean {
+  return isRefusal(error, 'unauthorized') || isRefusal(error, 'unavailable');
 }
 
 export function reading<R extends Route>(route: R, input: Input<R>): UseQueryOptions<Output<R>> {

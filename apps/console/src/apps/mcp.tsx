@@ -92,7 +92,7 @@ function Tools({ sheets }: { sheets: Datasheet[] }): ReactNode {
 
 function Sheet({ sheet }: { sheet: Datasheet }): ReactNode {
   return (
-    <Stack gap={4}>
+    <Stack gap={4} className="datasheet">
       <Group gap="xs">
         <Title order={3}>{sheet.robot_name}</Title>
         <State is={sheet.online ? 'online' : 'offline'} />

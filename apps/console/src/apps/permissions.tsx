@@ -30,7 +30,7 @@ export function Permissions(ids: { app_id: string; role_id: string }): ReactNode
             {etag !== saved.etag && (
               <Alert color="warn">Someone else has changed this role. Discard your edits to see theirs.</Alert>
             )}
-            <Group gap="xs">
+            <Group gap="xs" className="save-bar" mod={{ unsaved: edited !== undefined }}>
               <ConfirmButton
                 label="Save permissions"
                 button={{ variant: 'filled', disabled: !edited }}

@@ -2,6 +2,7 @@ import { Button, Checkbox, Group, Text } from '@mantine/core';
 import { Bot } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useRobots } from '../api/names.ts';
+import { queryClient } from '../api/queries.ts';
 import { ConfirmButton } from '../ui/confirm.tsx';
 import { counted } from '../ui/format.ts';
 import { ButtonLink } from '../ui/link.tsx';
@@ -63,6 +64,7 @@ export function AppRobots(): ReactNode {
           route="PATCH /api/apps/:app_id"
           input={{ app_id: app.id, robot_ids: [...chosen] }}
           done="Robots saved"
+          onDone={() => queryClient.invalidateQueries().then(() => setEdited(undefined))}
         />
         {changes > 0 && (
           <Button variant="default" onClick={() => setEdited(undefined)}>

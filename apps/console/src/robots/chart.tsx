@@ -11,9 +11,14 @@ export interface ChartLook {
   style?: string | undefined;
 }
 
+export interface Point {
+  at: string;
+  value: unknown;
+}
+
 interface ChartProps extends ChartLook {
   label: string;
-  points: { at: string; value: unknown }[];
+  points: Point[];
 }
 
 const HEIGHT = 290;

@@ -34,8 +34,11 @@ export function Connect({ robot }: { robot: Output<'POST /api/robots'> }): React
     <>
       <ShownOnce secrets={{ Token: robot.token, 'Run this on the robot': robot.command }} />
       <Text c="dimmed">
-        No robot at hand? End the command with <code className="mono">--simulate rover</code> in place of the rosbridge
-        address.
+        No robot at hand? End the command with{' '}
+        <code className="mono" style={{ whiteSpace: 'nowrap' }}>
+          --simulate rover
+        </code>{' '}
+        in place of the rosbridge address.
       </Text>
       {isFetchedAfterMount && data?.online ? (
         <Alert role="status" color="good" icon={<CircleCheck />}>

@@ -1,4 +1,4 @@
-import { Select } from '@mantine/core';
+import { Select, Text } from '@mantine/core';
 import { keepPreviousData } from '@tanstack/react-query';
 import { ChartLine } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
@@ -7,7 +7,7 @@ import { Panel } from '../ui/page.tsx';
 import { Empty, Loaded, Loading } from '../ui/states.tsx';
 import { Rows } from '../ui/table.tsx';
 import { Time } from '../ui/values.tsx';
-import type { ChartLook } from './chart.tsx';
+import type { ChartLook, Point } from './chart.tsx';
 import { useRobot } from './current.ts';
 
 const Chart = lazy(async () => ({ default: (await import('./chart.tsx')).Chart }));
@@ -21,6 +21,7 @@ const SPANS = new Map([
   [43_200, '30 days'],
 ]);
 const BUCKETS = 300;
+const MAX_SAMPLES = 500;
 
 export function History(): ReactNode {
   const robot_id = useRobot().id;
@@ -80,39 +81,47 @@ export function History(): ReactNode {
 
 function Samples({ slug, minutes, look }: { slug: string; minutes: number; look: ChartLook }): ReactNode {
   const robot_id = useRobot().id;
-  const latest = useRead('GET /api/robots/:robot_id/datapoints/:slug', { robot_id, slug }).data?.value;
+  const latest = useRead('GET /api/robots/:robot_id/datapoints/:slug', { robot_id, slug });
   // Only numbers can be averaged. Anything else is listed as it came.
   const shape =
-    typeof latest === 'number' ? ({ window: `${Math.ceil((minutes * 60) / BUCKETS)}s`, agg: 'avg' } as const) : {};
+    typeof latest.data?.value === 'number'
+      ? ({ window: `${Math.ceil((minutes * 60) / BUCKETS)}s`, agg: 'avg' } as const)
+      : {};
   const history = useRead(
     'GET /api/robots/:robot_id/datapoints/:slug/history',
-    { robot_id, slug, from: `now-${minutes}m`, limit: BUCKETS + 1, ...shape },
-    { refetchInterval: 10_000, placeholderData: keepPreviousData },
+    { robot_id, slug, from: `now-${minutes}m`, limit: MAX_SAMPLES, ...shape },
+    { enabled: latest.isFetched, refetchInterval: 10_000, placeholderData: keepPreviousData },
   );
   return (
     <Loaded query={history}>
-      {({ buckets, samples = [] }) => {
-        const points = buckets ?? samples;
-        if (points.length === 0) return <Empty icon={ChartLine} title="Nothing was recorded in this period" />;
-        if (points.every(({ value }) => typeof value === 'number' || typeof value === 'boolean')) {
-          return (
-            <Suspense fallback={<Loading />}>
-              <Chart label={slug} points={points} {...look} />
-            </Suspense>
-          );
-        }
-        return (
-          <div className="scrolls" style={{ maxHeight: '20rem' }}>
-            <Rows
-              rows={points.toReversed()}
-              columns={{
-                Time: ({ at }) => <Time at={at} exact />,
-                Value: ({ value }) => <span className="mono">{JSON.stringify(value)}</span>,
-              }}
-            />
-          </div>
-        );
-      }}
+      {({ buckets, samples = [], truncated }) => (
+        <>
+          <Points slug={slug} points={buckets ?? samples} look={look} />
+          {truncated && <Text c="dimmed">Only the first {MAX_SAMPLES} values are shown. Choose a shorter period.</Text>}
+        </>
+      )}
     </Loaded>
+  );
+}
+
+function Points({ slug, points, look }: { slug: string; points: Point[]; look: ChartLook }): ReactNode {
+  if (points.length === 0) return <Empty icon={ChartLine} title="Nothing was recorded in this period" />;
+  if (points.every(({ value }) => typeof value === 'number' || typeof value === 'boolean')) {
+    return (
+      <Suspense fallback={<Loading />}>
+        <Chart label={slug} points={points} {...look} />
+      </Suspense>
+    );
+  }
+  return (
+    <div className="scrolls" style={{ maxHeight: '20rem' }}>
+      <Rows
+        rows={points.toReversed()}
+        columns={{
+          Time: ({ at }) => <Time at={at} exact />,
+          Value: ({ value }) => <span className="mono">{JSON.stringify(value)}</span>,
+        }}
+      />
+    </div>
   );
 }

@@ -13,6 +13,7 @@ import { History } from './history.tsx';
 
 // Five reads a second in all keep a page that is left open within the rate limit.
 const MS_PER_READ = 200;
+const MAX_FIELDS = 12;
 
 export function Live(): ReactNode {
   return (
@@ -26,7 +27,7 @@ export function Live(): ReactNode {
           <>
             <Searchable items={datapoints} label="Search datapoints" pageSize={12}>
               {(shown) => (
-                <div className="tiles">
+                <div className="readings">
                   {shown.map((datapoint) => (
                     <Value
                       key={datapoint.slug}
@@ -79,11 +80,17 @@ function Reading({ value, datapoint }: { value: unknown; datapoint: Exposure }):
       </Text>
     );
   }
-  const fields = Object.entries(value);
+  const fields = leavesOf(value, '')
+    .take(MAX_FIELDS + 1)
+    .toArray();
   if (fields.length === 0) return <Text c="dimmed">Empty</Text>;
-  if (fields.length > 8 || fields.some(([, inner]) => typeof inner === 'object' && inner !== null))
-    return <Json value={value} />;
-  return <Facts of={Object.fromEntries(fields.map(([name, inner]) => [name, asText(inner, null)]))} />;
+  if (fields.length > MAX_FIELDS) return <Json value={value} />;
+  return <Facts of={Object.fromEntries(fields.map(([path, leaf]) => [path, asText(leaf, null)]))} />;
+}
+
+function* leavesOf(value: unknown, path: string): Generator<[string, unknown]> {
+  if (typeof value !== 'object' || value === null) return yield [path, value];
+  for (const [key, inner] of Object.entries(value)) yield* leavesOf(inner, path ? `${path}.${key}` : key);
 }
 
 function asText(value: unknown, decimals: number | null): string {

@@ -3,6 +3,7 @@ import { Outlet, Link as Tab, useParams } from '@tanstack/react-router';
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useRead } from '../api/queries.ts';
+import { ago } from '../ui/format.ts';
 import { Link } from '../ui/link.tsx';
 import { Page } from '../ui/page.tsx';
 import { Loaded } from '../ui/states.tsx';
@@ -28,6 +29,11 @@ export function RobotPage(): ReactNode {
           <Page
             parent={<Link to="/robots">Robots</Link>}
             title={robot.name}
+            about={
+              !robot.online &&
+              robot.disconnected_at &&
+              `Last connected ${ago(Date.now() - Date.parse(robot.disconnected_at))}`
+            }
             badge={<State is={robot.online ? 'online' : 'offline'} />}
           >
             <nav className="tabs" aria-label="Robot">
@@ -37,6 +43,11 @@ export function RobotPage(): ReactNode {
                 </Tab>
               ))}
             </nav>
+            {robot.watchdog_failure !== null && (
+              <Alert color="bad" icon={<TriangleAlert />} title="The failsafe has failed, so nothing can be published">
+                {robot.watchdog_failure}
+              </Alert>
+            )}
             <NotApplied />
             <Outlet />
           </Page>

@@ -26,7 +26,11 @@ export function Shell(): ReactNode {
         <Button component="a" href="#page" className="skip-link" pos="fixed" top={0} style={{ zIndex: 500 }}>
           Skip to the page
         </Button>
-        <AppShell header={{ height: 56 }} navbar={{ width: 224, breakpoint: 'sm', collapsed: { mobile: !opened } }}>
+        <AppShell
+          transitionDuration={0}
+          header={{ height: 56 }}
+          navbar={{ width: 224, breakpoint: 'sm', collapsed: { mobile: !opened } }}
+        >
           <AppShell.Header>
             <Group h="100%" px="md" gap="sm" wrap="nowrap">
               <Burger

@@ -31,6 +31,8 @@ interface ConfirmationProps<R extends Route> extends Ending<R> {
   ifMatch?: string | undefined;
   /** A name to type first, where a slip would cost too much. */
   name?: string;
+  /** Returns to the form that this follows. */
+  onBack?: () => void;
 }
 
 /** Shows what a write would do, from its dry run, and then lets the person do it. */
@@ -55,7 +57,7 @@ export function Confirmation<R extends Route>(props: ConfirmationProps<R>): Reac
       <Loaded query={plan}>{(data) => <PlanView plan={data} />}</Loaded>
       {name && <TextInput label={`Type “${name}” to confirm`} value={typed} onChange={setTyped} autoComplete="off" />}
       {write.error && <Problem error={write.error} />}
-      <DialogActions>
+      <DialogActions onBack={write.isPending ? undefined : props.onBack}>
         <Button
           color={destructive ? 'bad' : undefined}
           disabled={!plan.data || typed !== name}

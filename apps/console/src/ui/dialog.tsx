@@ -25,9 +25,20 @@ export function DialogButton({ label, title = label, button, children }: Opener 
   );
 }
 
-export function DialogActions({ children }: { children: ReactNode }): ReactNode {
+export function DialogActions({
+  onBack,
+  children,
+}: {
+  onBack?: (() => void) | undefined;
+  children: ReactNode;
+}): ReactNode {
   return (
     <Group justify="flex-end" gap="xs" mt="xs">
+      {onBack && (
+        <Button variant="default" mr="auto" autoFocus onClick={onBack}>
+          Back
+        </Button>
+      )}
       <Button variant="default" onClick={() => modals.closeAll()}>
         Cancel
       </Button>

@@ -50,7 +50,8 @@ export function Form<R extends Route>(props: FormProps<R>): ReactNode {
     onError,
   });
 
-  if (rehearsal.isSuccess) return <Confirmation {...props} label={submit} input={rehearsal.variables} />;
+  if (rehearsal.isSuccess)
+    return <Confirmation {...props} label={submit} input={rehearsal.variables} onBack={rehearsal.reset} />;
   if (write.isSuccess && result) return <Finished>{result(write.data)}</Finished>;
 
   const step = review ? rehearsal : write;

@@ -2,7 +2,7 @@ import { Alert, Button, EmptyState, Skeleton, Stack, Text } from '@mantine/core'
 import type { UseQueryResult } from '@tanstack/react-query';
 import { CircleAlert, Inbox, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { isRefusal } from '../api/queries.ts';
+import { isGeneral, isRefusal } from '../api/queries.ts';
 
 export function Loading(): ReactNode {
   return (
@@ -69,7 +69,7 @@ export function Loaded<Data>({
 }): ReactNode {
   const { data, error, refetch } = query;
   // The shell says so once, for the whole page.
-  const saidElsewhere = data !== undefined && (isRefusal(error, 'unauthorized') || isRefusal(error, 'unavailable'));
+  const saidElsewhere = data !== undefined && isGeneral(error);
   return (
     <>
       {error && !saidElsewhere && <Problem error={error} retry={refetch} />}
