@@ -58,7 +58,7 @@ const slugsOf = (sheets: Json[]) =>
 
 test('the list, the datasheet, the preview, the explanation and the check on a call agree', () =>
   fc.assert(
-    fc.asyncProperty(fc.tuple(anySetup, anySetup), async (setups) => {
+    fc.property(fc.tuple(anySetup, anySetup), async (setups) => {
       const previews = [...(await arrange(apps[0], setups[0])), ...(await arrange(apps[1], setups[1]))];
       const listed = (await mcp.ok('robots_list')).robots.map(({ id }: Json) => id);
 

@@ -8,7 +8,7 @@ export { domainOf, missingProof } from './address-proof.ts';
 export { assignment, findAssignments, roleGrants } from './assignment.ts';
 export { scheduleIdentityCleanup } from './cleanup.ts';
 export { faultsIn, findRoles, roleInApp } from './granted-roles.ts';
-export { createGroup, findGroup, updateGroup } from './groups.ts';
+export { createGroup, findGroup } from './groups.ts';
 export {
   createUser,
   findUser,
@@ -19,7 +19,6 @@ export {
   userId,
   userTarget,
 } from './people.ts';
-export { updateUser } from './users.ts';
 
 export const identityOperations = [
   listGroups,
