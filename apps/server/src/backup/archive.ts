@@ -44,7 +44,14 @@ export async function* readArchive(file: string): AsyncGenerator<Entry, undefine
   const archive = extract();
   await using source = createReadStream(file);
   source.on('error', (error) => archive.destroy(error)).pipe(archive);
-  for await (const entry of archive) yield { name: entry.header.name, size: entry.header.size ?? 0, bytes: entry };
+  for await (const entry of archive) yield { name: entry.header.name, size: entry.header.size, bytes: bytesOf(entry) };
+}
+
+async function* bytesOf(entry: AsyncIterable<unknown> & { destroying: boolean }): AsyncGenerator<Uint8Array> {
+  // An entry in which the file ends may be destroyed before it is read, and would then be waited on for ever.
+  if (entry.destroying) throw new Error('it is cut short');
+  // tar-stream does not type its chunks, which are Buffers.
+  yield* entry as AsyncIterable<Uint8Array>;
 }
 
 export async function sha256Of(file: string): Promise<string> {

@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { uploadHeaders } from '../assets/files.ts';
 import { formBrowser, signIn } from '../harness/browser.ts';
 import { type Json, mcpClient, restClient } from '../harness/clients.ts';
 import type { World } from '../harness/world.ts';
@@ -45,4 +46,15 @@ export async function doMainJob({ ok, call, robot_id }: Connected) {
   const { content } = await call('camera_snapshot', { robot_id, slug: 'camera' });
   expect(content).toContainEqual(expect.objectContaining({ type: 'image', mimeType: 'image/jpeg' }));
   return job;
+}
+
+export const MESH = 'solid wheel\nendsolid wheel\n';
+
+/** Uploads a file for the robot as Acme's owner, and gives the function that fetches it through a new link. */
+export async function uploadMesh(url: string, { ok, robot_id }: Connected) {
+  const { api } = await openConsole(url);
+  const headers = { ...api.credentials, ...uploadHeaders('wheel.stl') };
+  const uploaded = await fetch(`${url}/api/robots/${robot_id}/assets`, { method: 'POST', headers, body: MESH });
+  const { id: asset_id }: Json = await uploaded.json();
+  return async () => (await fetch((await ok('asset_get', { robot_id, asset_id })).url)).text();
 }

@@ -1,8 +1,6 @@
 import type { Owner } from './owner.ts';
 
 export interface BlobQueries {
-  /** Every blob of every org, in use or not. One that no asset uses may have no bytes: its upload failed. */
-  list(): Promise<{ key: string; size: number; used: boolean }[]>;
   /** Notes the time on the blobs that no asset uses any more. */
   markUnused(now: Date): Promise<void>;
   /** Forgets the blobs that have been unused since before `time`, each once `remove` has removed its bytes. */
@@ -13,11 +11,6 @@ const USED = 'EXISTS (SELECT FROM assets WHERE blob_key = key)';
 
 export function blobQueries({ pool, prisma }: Owner): BlobQueries {
   return {
-    async list() {
-      const sql = `SELECT key, size, ${USED} AS used FROM asset_blobs ORDER BY key`;
-      return (await pool.query<{ key: string; size: number; used: boolean }>(sql)).rows;
-    },
-
     async markUnused(now) {
       await pool.query(`UPDATE asset_blobs SET unused_since = NULL WHERE unused_since IS NOT NULL AND ${USED}`);
       await pool.query(`UPDATE asset_blobs SET unused_since = $1 WHERE unused_since IS NULL AND NOT ${USED}`, [now]);

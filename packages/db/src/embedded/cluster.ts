@@ -12,8 +12,6 @@ const RETRY = { minTimeout: 100, maxTimeout: 2000 };
 
 export interface Cluster {
   url: string;
-  /** The folder with the programs of this cluster's PostgreSQL version, such as pg_dump. */
-  bin: string;
   /** Stops PostgreSQL, unless another process still uses it: then that one will. */
   stop(): Promise<void>;
 }
@@ -70,7 +68,6 @@ async function hold(data: DataDirectory, asServer: boolean): Promise<Cluster> {
 
   return {
     url: urlOf(data, first.port, DATABASE),
-    bin: data.programs.bin,
     stop: () => (stopped ??= stop()),
   };
 }

@@ -5,13 +5,11 @@ import pg from 'pg';
 import { type Cluster, startCluster } from '../embedded/index.ts';
 import { migrate } from '../migrate.ts';
 
-type Throwaway = Pick<Cluster, 'url' | 'stop'>;
-
 /**
  * A migrated database on a PostgreSQL that is gone after `stop`. It is the embedded cluster, unless
  * FLEETLESS_TEST_POSTGRES_IMAGE names an image, such as `postgres:18`: then testcontainers runs that in Docker.
  */
-export async function startThrowaway(): Promise<Throwaway> {
+export async function startThrowaway(): Promise<Cluster> {
   const image = process.env.FLEETLESS_TEST_POSTGRES_IMAGE;
   const throwaway = await (image ? inContainer(image) : inTemporaryFolder());
   const pool = new pg.Pool({ connectionString: throwaway.url });
@@ -24,7 +22,7 @@ export async function startThrowaway(): Promise<Throwaway> {
   }
 }
 
-async function inTemporaryFolder(): Promise<Throwaway> {
+async function inTemporaryFolder(): Promise<Cluster> {
   const folder = await mkdtemp(join(tmpdir(), 'fleetless-throwaway-'));
   const cluster = await startCluster(folder, { durable: false });
   return {
@@ -36,7 +34,7 @@ async function inTemporaryFolder(): Promise<Throwaway> {
   };
 }
 
-async function inContainer(image: string): Promise<Throwaway> {
+async function inContainer(image: string): Promise<Cluster> {
   const { PostgreSqlContainer } = await import('@testcontainers/postgresql');
   const container = await new PostgreSqlContainer(image)
     .withCommand(['postgres', '-c', 'fsync=off', '-c', 'max_connections=300'])

@@ -5,7 +5,6 @@ import { followSyncs, type RequestSync } from './sync/requests.ts';
 import { createUploadTurns } from './upload/turns.ts';
 
 export interface Assets {
-  /** A backup dumps the database, then copies each blob that `database.crossTenant.blobs.list` gives. */
   blobs: Blobs;
   requestSync: RequestSync;
   takeUploadTurn(orgId: string): Disposable;
