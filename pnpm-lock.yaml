@@ -563,6 +563,9 @@ importers:
       fastify:
         specifier: ^5.12.10
         version: 5.12.10
+      fleetless-bridge:
+        specifier: workspace:*
+        version: link:../apps/bridge
       get-port:
         specifier: ^7.2.0
         version: 7.2.0

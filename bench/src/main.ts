@@ -5,18 +5,22 @@ import type { Row } from './harness/measure.ts';
 import { openSite } from './harness/site.ts';
 import { makeTenant } from './harness/tenant.ts';
 import { describeRow } from './report.ts';
+import { assetRows } from './rows/assets.ts';
 import { capacityRows } from './rows/capacity.ts';
 import { mcpRows } from './rows/mcp.ts';
 import { neighbourRows } from './rows/neighbours.ts';
 import { refreshRows } from './rows/refresh.ts';
 import { ingestRows, latencyRows } from './rows/robots.ts';
 import type { Stage } from './rows/stage.ts';
+import { sweepRows } from './sweep/rows.ts';
 
 const PARTS: Record<string, (stage: Stage) => AsyncGenerator<Row>> = {
   mcp: mcpRows,
   latency: latencyRows,
   ingest: ingestRows,
   refresh: refreshRows,
+  assets: assetRows,
+  sweep: sweepRows,
   neighbours: neighbourRows,
   capacity: capacityRows,
 };

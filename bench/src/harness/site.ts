@@ -19,7 +19,7 @@ export interface Site extends AsyncDisposable {
   sql<Row extends object>(text: string, values?: unknown[]): Promise<Row[]>;
 }
 
-export async function openSite(): Promise<Site> {
+export async function openSite(settings: Record<string, string> = {}): Promise<Site> {
   await using opening = new AsyncDisposableStack();
   const dataDir = opening.adopt(await mkdtemp(join(tmpdir(), 'fleetless-bench-')), (made) =>
     rm(made, { recursive: true }),
@@ -30,6 +30,7 @@ export async function openSite(): Promise<Site> {
     FLEETLESS_PORT: String(port),
     FLEETLESS_RATE_LIMIT_SCALE: '1000000',
     DATABASE_URL: '',
+    ...settings,
   };
   const { pid } = opening.use(await startProgram(SERVER, ['serve'], { env, ready: /is running/ }));
   const cluster = opening.adopt(await attachCluster(dataDir), (attached) => attached.stop());

@@ -26,7 +26,9 @@ export interface Tenant {
   robotIds: string[];
   /** The token of the nth robot is this and n. */
   robotTokenPrefix: string;
-  /** REST, as the owner's browser. */
+  /** The headers of the owner's browser. */
+  browser: Record<string, string>;
+  /** REST, as that browser. */
   api<Answer = { id: string }>(route: string, body?: object): Promise<Answer>;
 }
 
@@ -44,10 +46,10 @@ export async function makeTenant(site: Site, size: { people: number; robots: num
   const [session] = await connect(site, orgId, owners, 'session');
   const [admin] = await connect(site, orgId, owners, 'oauth');
 
+  const browser = { cookie: `fleetless_session=${session?.token}`, origin: site.url };
   async function api<Answer>(route: string, body?: object): Promise<Answer> {
     const [method, path] = route.split(' ');
-    const headers = { cookie: `fleetless_session=${session?.token}`, origin: site.url };
-    const response = await fetch(site.url + path, { method, headers, body: JSON.stringify(body) });
+    const response = await fetch(site.url + path, { method, headers: browser, body: JSON.stringify(body) });
     const text = await response.text();
     if (!response.ok) throw new Error(`${route}: ${text}`);
     // The caller names the shape that the route documents.
@@ -78,12 +80,12 @@ export async function makeTenant(site: Site, size: { people: number; robots: num
     [group.id, app.id, role.id],
   );
   await site.sql('ANALYZE');
-  return { orgId, adminToken: admin?.token ?? '', people, robotIds, robotTokenPrefix, api };
+  return { orgId, adminToken: admin?.token ?? '', people, robotIds, robotTokenPrefix, browser, api };
 }
 
 const newIds = (count: number): string[] => Array.from({ length: count }, () => newId());
 
-async function addPeople(
+export async function addPeople(
   site: Site,
   orgId: string,
   groupId: string,
@@ -98,7 +100,7 @@ async function addPeople(
   return ids;
 }
 
-async function connect(
+export async function connect(
   site: Site,
   orgId: string,
   userIds: string[],
