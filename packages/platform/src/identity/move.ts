@@ -65,10 +65,12 @@ export const moveUser = defineWrite({
       preview,
       async apply() {
         await db.assignment.deleteMany({ where: { user_id } });
-        await db.connection.deleteMany({ where: { user_id } });
         await db.identityLink.deleteMany({ where: { user_id } });
         const tier = group.is_org_admins ? 'developer' : null;
-        return db.user.update({ where: { id: user_id }, data: { group_id, tier, vouched_until: null } });
+        const moved = await db.user.update({ where: { id: user_id }, data: { group_id, tier, vouched_until: null } });
+        // Last, since the update waits for a sign-in or a consent under way, whose connection then goes too.
+        await db.connection.deleteMany({ where: { user_id } });
+        return moved;
       },
     };
   },
