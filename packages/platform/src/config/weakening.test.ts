@@ -95,6 +95,17 @@ describe('a publish weakens a guard', () => {
     expect(await reasons([BASE, adding(section, entry)])).toEqual([expect.stringContaining('has or had a guard')]);
   });
 
+  it('when it adds a publisher on a topic that a guard reads', async () => {
+    const guarded = edited('interlocks: [', 'interlocks: [{ datapoint: battery, below: 5, message: Flat. }, ');
+    const feeding = (source: string) => `${source}  charge:
+    { topic: /battery, type: pkg/Battery, message: { level: 100 }, quiet_timeout_ms: 0,
+      failsafe: { timeout_ms: 500, message: { level: 100 } } }`;
+    expect(await reasons([guarded, feeding(guarded)])).toEqual([
+      'Lets "charge" write to /battery, which a guard reads or has read.',
+    ]);
+    expect(await reasons([BASE, feeding(BASE)])).toEqual([]);
+  });
+
   it('when it reaches what was guarded some versions ago', async () => {
     const gone = without('lock');
     const under = (slug: string) =>

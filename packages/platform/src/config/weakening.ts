@@ -39,14 +39,18 @@ function guardsOf(exposure: Exposure): Guard[] {
   return isCommand(exposure) ? [...exposure.interlocks, ...exposure.warnings] : [];
 }
 
+function slugsReadByGuards(definitions: Map<string, Defined>): Set<string> {
+  const guards = definitions.values().flatMap(({ exposure }) => guardsOf(exposure));
+  return new Set(guards.map(({ datapoint }) => datapoint));
+}
+
 function isGuarded(exposure: Exposure): boolean {
   return guardsOf(exposure).length > 0 || isMasked(exposure);
 }
 
 function* ofWhatExists({ current, next, renames }: Change): Generator<string> {
   const [existing, coming] = [definitionsOf(current), definitionsOf(next)];
-  const guards = existing.values().flatMap(({ exposure }) => guardsOf(exposure));
-  const readByGuards = new Set(guards.map(({ datapoint }) => datapoint));
+  const readByGuards = slugsReadByGuards(existing);
 
   for (const [slug, before] of existing) {
     const after = coming.get(renames.get(slug) ?? slug);
@@ -84,6 +88,7 @@ function newcomersOf({ current, next }: Change): Defined[] {
 function* ofReopening(config: RobotConfig, newcomers: Defined[], { current }: Change): Generator<string> {
   const past = definitionsOf(config);
   const pastByName = Map.groupBy(past.values(), ({ exposure }) => rosNameOf(exposure));
+  const readByGuards = slugsReadByGuards(past);
 
   for (const after of newcomers) {
     const { slug } = after.exposure;
@@ -96,6 +101,10 @@ function* ofReopening(config: RobotConfig, newcomers: Defined[], { current }: Ch
     for (const before of name === undefined ? [] : (pastByName.get(name) ?? [])) {
       if (walksAround(before, after)) {
         yield `Exposes ${name} as "${slug}", though it has or had a guard as "${before.exposure.slug}".`;
+      }
+      // Whoever can write to the topic decides what the guard sees.
+      if (after.exposure.kind === 'publisher' && readByGuards.has(before.exposure.slug)) {
+        yield `Lets "${slug}" write to ${name}, which a guard reads or has read.`;
       }
     }
   }
