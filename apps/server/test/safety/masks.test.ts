@@ -113,3 +113,26 @@ test('summaries, answers of commands and the audit records mask it too', async (
   const { audit_events, calls, receipts } = await world.rows();
   expect(JSON.stringify([audit_events, calls, receipts, world.logs])).not.toContain(MARKER);
 });
+
+test('the call log masks what may be personal in a call that is refused, and a number sought on a personal slug', async () => {
+  const { org, mcp, on } = await stage(world);
+  await mcp.call('action_start', on('fetch', { params: { rider_nmae: MARKER } }));
+  await mcp.call('action_start', on('battery', { params: { rider_name: MARKER } }));
+  await mcp.call('robots_list', { where: { slug: 'rider', op: 'eq', value: 5_550_100 } });
+  await mcp.call('robots_list', { where: { slug: 'battery', op: 'lt', value: 30 } });
+
+  const calls = await world.sql('SELECT arguments FROM calls WHERE org_id = $1 ORDER BY id', [org.id]);
+  expect(calls.map((call) => call.arguments)).toMatchObject([
+    { params: MASK },
+    { params: MASK },
+    { where: { value: MASK } },
+    { where: { value: 30 } },
+  ]);
+});
+
+test('a parameter that fills a personal field of the message is masked', async () => {
+  const { robot, mcp, on } = await stage(world);
+  await robot.publish(CONFIG.replace('personal: [rider_name, ', 'personal: [name, '));
+  const { data } = await mcp.call('action_start', on('fetch', { params: { rider_name: MARKER } }));
+  expect(data.summary).toMatch(/rider_name "masked:/);
+});

@@ -1,4 +1,6 @@
-import type { RobotConfig } from './schema.ts';
+import { parseFieldPath } from './field-path.ts';
+import type { Personal, RobotConfig } from './schema.ts';
+import { bodyOf, leavesOf, placeholderName } from './template.ts';
 
 export const SECTIONS = {
   datapoint: 'datapoints',
@@ -51,8 +53,8 @@ function listExposures(config: RobotConfig): Exposure[] {
   return [
     ...exposed('datapoint', config.datapoints),
     ...BUILTINS,
-    ...exposed('service', config.services),
-    ...exposed('action', config.actions),
+    ...exposed('service', config.services).map((service) => withPersonalParameters(service, config)),
+    ...exposed('action', config.actions).map((action) => withPersonalParameters(action, config)),
     ...exposed('publisher', config.publishers),
     ...exposed('camera', config.cameras),
   ];
@@ -63,6 +65,23 @@ function exposed<Kind extends ExposureKind>(kind: Kind, entries: Record<string, 
   return Object.entries(entries)
     .map(([slug, entry]) => ({ ...entry, kind, slug }))
     .toSorted((a, b) => (a.slug < b.slug ? -1 : 1));
+}
+
+/** A parameter that fills a personal field of the message is personal too, whatever it is called. */
+function withPersonalParameters<Job extends ServiceExposure | ActionExposure>(job: Job, config: RobotConfig): Job {
+  if (!Array.isArray(job.personal)) return job;
+
+  const paths = job.personal.map((path) => (parseFieldPath(path) ?? []).map(({ name }) => name));
+  const parameters = leavesOf(bodyOf(config.messages, job.message) ?? {}).flatMap(({ leaf, path }) => {
+    const names = path.filter((step) => typeof step === 'string');
+    const isPersonal = paths.some((steps) => steps.every((step, depth) => step === names[depth]));
+    return (isPersonal && placeholderName(leaf)) || [];
+  });
+  return { ...job, personal: [...new Set([...job.personal, ...parameters])] };
+}
+
+export function personalOf(exposure: Exposure | undefined): Personal | null {
+  return (exposure && 'personal' in exposure && exposure.personal) || null;
 }
 
 export function isCommand(exposure: Exposure): exposure is CommandExposure {

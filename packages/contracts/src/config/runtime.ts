@@ -12,6 +12,7 @@ export {
   exposuresOf,
   isCommand,
   type PublisherExposure,
+  personalOf,
   type ServiceExposure,
 } from './exposures.ts';
 export { isRecord, own, type PathSegment, parseFieldPath, selectField } from './field-path.ts';

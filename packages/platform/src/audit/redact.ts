@@ -1,3 +1,4 @@
+import { isCommand, personalOf } from '@fleetless/contracts/config';
 import { robotsNamedBy } from '../access/index.ts';
 import type { Context } from '../operation/index.ts';
 import { digestOf } from '../runtime/index.ts';
@@ -16,27 +17,36 @@ export async function redactArguments(
     else if (field === 'source') logged[field] = `sha256:${digestOf(value)}`;
     else if (field === 'params') logged[field] = abridged(await maskParams(context, input));
     // The value that a filter looks for may be somebody's name.
-    else if (field === 'where') logged[field] = abridged(maskTextValue(context, value));
+    else if (field === 'where') logged[field] = abridged(await maskSought(context, value));
     else logged[field] = abridged(value);
   }
   return logged;
 }
 
-/** Masked under the paths of every robot addressed, and as a whole when the call names one that it may not reach. */
+/**
+ * Masked under the paths of every robot addressed. Masked as a whole when the call names a robot that it may not reach,
+ * or a parameter that the command does not have, which may be a personal one misspelt.
+ */
 async function maskParams({ robots }: Context, input: Record<string, unknown>): Promise<unknown> {
-  const paths: string[] = [];
+  const paths = new Set<string>();
+  const given = Object.keys(Object(input.params));
   const robotIds = robotsNamedBy(input);
   for (const robotId of robotIds) {
-    const granted = await robots.exposure(robotId, String(input.slug)).catch(() => undefined);
-    const personal = granted ? 'personal' in granted.exposure && granted.exposure.personal : true;
+    const exposure = (await robots.exposure(robotId, String(input.slug)).catch(() => undefined))?.exposure;
+    const fits = exposure && isCommand(exposure) && given.every((name) => Object.hasOwn(exposure.parameters, name));
+    const personal = fits ? personalOf(exposure) : true;
     if (personal === true) return robots.masked(input.params, true);
-    paths.push(...(personal || []));
+    for (const path of personal ?? []) paths.add(path);
   }
-  return robots.masked(input.params, robotIds.length === 0 || paths);
+  return robots.masked(input.params, robotIds.length === 0 || [...paths]);
 }
 
-function maskTextValue({ robots }: Context, where: unknown): unknown {
-  return typeof Reflect.get(Object(where), 'value') === 'string' ? robots.masked(where, ['value']) : where;
+/** Text is always masked. A number is, where some robot calls that slug personal: it may be a phone number. */
+async function maskSought({ robots }: Context, where: unknown): Promise<unknown> {
+  const { slug, value }: { slug: string; value: unknown } = Object(where);
+  const isPersonal =
+    typeof value === 'string' || (await robots.list()).some(({ exposures }) => personalOf(exposures.get(slug)));
+  return isPersonal ? robots.masked(where, ['value']) : where;
 }
 
 function abridged(value: unknown): unknown {

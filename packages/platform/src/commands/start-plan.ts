@@ -1,9 +1,9 @@
-import type { Params } from '@fleetless/contracts/config';
+import { type Params, personalOf } from '@fleetless/contracts/config';
 import { Refusal } from '@fleetless/contracts/errors';
 import { asJson } from '@fleetless/db';
 import { z } from 'zod';
 import { highestLevel } from '../access/index.ts';
-import { bare, type Job, personalOf, type ShownJob } from '../jobs/index.ts';
+import { bare, type Job, type ShownJob } from '../jobs/index.ts';
 import type { Plan, PlanContext } from '../operation/index.ts';
 import { newId, oneLine, quoted } from '../runtime/index.ts';
 import { busy, refusalOf } from './obstacles.ts';

@@ -8,6 +8,7 @@ import {
   isCommand,
   type Parameter,
   type Personal,
+  personalOf,
   type RobotConfig,
   valueKindOf,
 } from '@fleetless/contracts/config';
@@ -32,12 +33,8 @@ export function targetOf(exposure: Exposure): unknown {
   return [exposure.kind, name, exposure.type, exposure.kind === 'datapoint' && exposure.field];
 }
 
-function personalOf(exposure: Exposure): Personal {
-  return ('personal' in exposure && exposure.personal) || [];
-}
-
 export function isMasked(exposure: Exposure): boolean {
-  return !same(personalOf(exposure), []);
+  return !same(personalOf(exposure) ?? [], []);
 }
 
 /** All that an exposure does, which leaves out its slug, its descriptions, and whether its messages are shared. */
@@ -66,7 +63,7 @@ export function loosenings(before: Defined, after: Defined): string[] {
   const isRetargeted = !same(targetOf(was), targetOf(is));
   const found = {
     'Changes the target of': isRetargeted && (isCommand(was) || isCommand(is) || isMasked(was)),
-    'Removes or changes a personal path of': !masksAsMuch(personalOf(was), personalOf(is)),
+    'Removes or changes a personal path of': !masksAsMuch(personalOf(was) ?? [], personalOf(is) ?? []),
     'Removes or changes the failsafe of': was.kind === 'publisher' && !same(failsafeOf(before), failsafeOf(after)),
     ...(isCommand(was) && isCommand(is) && compareCommands({ ...before, exposure: was }, { ...after, exposure: is })),
   };

@@ -8,7 +8,6 @@ export {
   isOpen,
   type Job,
   ourVerdict,
-  personalOf,
   type ShownJob,
   showJob,
   shownJob,

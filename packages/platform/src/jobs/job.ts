@@ -1,4 +1,4 @@
-import type { Exposure, Personal } from '@fleetless/contracts/config';
+import { type Exposure, type Personal, personalOf } from '@fleetless/contracts/config';
 import type { Job as JobRow, JobState } from '@fleetless/db';
 import { z } from 'zod';
 import { type RobotAccess, shown } from '../access/index.ts';
@@ -82,10 +82,6 @@ export function externalGoal(robotId: string, goal: Status & { id: string; slug:
 export function fromRow(row: JobRow): Job {
   // Prisma knows these two only as JSON. This folder alone writes them.
   return { ...row, personal: row.personal as Personal | null, error: row.error as JobError | null };
-}
-
-export function personalOf(exposure: Exposure | undefined): Personal | null {
-  return (exposure && 'personal' in exposure && exposure.personal) || null;
 }
 
 export function isOwn({ actor }: Caller, job: Job): boolean {
