@@ -11,7 +11,7 @@ export {
   type WriteOutcome,
 } from './outcomes.ts';
 export { propose, type Rehearsal } from './propose.ts';
-export { amendReceipt, findReceipt, keepReceipt, type ReceiptKey, replay } from './receipts.ts';
+export { findReceipt, keepReceipt, type ReceiptHead, type ReceiptKey, replay } from './receipts.ts';
 export { rejected } from './rejection.ts';
 export { declineByElicitation, leaveToPage } from './settle.ts';
 

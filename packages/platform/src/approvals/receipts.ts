@@ -1,4 +1,4 @@
-import { asJson, type Receipt } from '@fleetless/db';
+import type { Receipt } from '@fleetless/db';
 import { z } from 'zod';
 import { shownOnce, type TxContext, type Write } from '../operation/index.ts';
 import type { Executed } from './outcomes.ts';
@@ -10,24 +10,22 @@ export function findReceipt({ db }: TxContext, key: ReceiptKey): Promise<Receipt
   return db.receipt.findFirst({ where: key });
 }
 
+export type ReceiptHead = ReceiptKey & Pick<Receipt, 'arguments_digest' | 'summary'>;
+
+/** Writes a receipt, or brings its result up to date. A write that ended its own connection gets none. */
 export async function keepReceipt(
   { db, clock }: TxContext,
   operation: Write,
-  receipt: ReceiptKey & Pick<Receipt, 'arguments_digest' | 'summary'>,
+  { connection_id, key_hash, arguments_digest, summary }: ReceiptHead,
   output: unknown,
 ): Promise<void> {
-  await db.receipt.createMany({
-    data: { ...receipt, result: asJson(withoutSecrets(operation, output)), created_at: new Date(clock.now()) },
-  });
-}
-
-export async function amendReceipt(
-  { db }: TxContext,
-  operation: Write,
-  key: ReceiptKey,
-  output: unknown,
-): Promise<void> {
-  await db.receipt.updateMany({ where: key, data: { result: asJson(withoutSecrets(operation, output)) } });
+  const result = JSON.stringify(withoutSecrets(operation, output));
+  await db.$executeRaw`
+    INSERT INTO receipts (connection_id, key_hash, arguments_digest, summary, result, created_at)
+    SELECT id, ${key_hash}, ${arguments_digest}, ${summary}, ${result}::json, ${new Date(clock.now())}
+    FROM connections WHERE id = ${connection_id}::uuid
+    ON CONFLICT (org_id, connection_id, key_hash) DO UPDATE SET result = excluded.result
+    WHERE receipts.arguments_digest = excluded.arguments_digest`;
 }
 
 export async function replay(context: TxContext, operation: Write, { summary, result }: Receipt): Promise<Executed> {

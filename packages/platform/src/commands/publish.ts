@@ -10,6 +10,9 @@ import { seconds, withParams } from './summary.ts';
 import { address, basisOf, inspect, paramsInput, targetOf } from './targets.ts';
 
 const TIMED_FAILSAFE_MS = { min: 100, max: 1000 };
+// What the receipt says until the count is in, and for good if it never comes.
+const NOT_COUNTED =
+  'The first call is still publishing or has failed, so `sent` is no count yet. The robot may have acted: check it before repeating.';
 
 export const publish = defineWrite({
   tool: 'publish',
@@ -33,6 +36,7 @@ export const publish = defineWrite({
   output: z.object({
     sent: z.int(),
     stopped: z.object({ code: z.string(), message: z.string() }).optional(),
+    note: z.string().optional(),
   }),
 
   async plan(context, { robot_id, slug, params: given, duration_ms }) {
@@ -71,13 +75,13 @@ export const publish = defineWrite({
       warnings,
       checks: ['parameters', 'online', 'configuration', 'interlocks', 'failsafe', 'not_held'],
       details: { slug, warnings },
-      apply: async () => ({ sent: 0 }),
+      apply: async () => ({ sent: 0, note: NOT_COUNTED }),
       finish,
     };
   },
 
-  headline: ({ sent, stopped }) =>
-    stopped && `Publishing ended early, after ${counted(sent, 'message')}. ${stopped.message}`,
+  headline: ({ sent, stopped, note }) =>
+    stopped ? `Publishing ended early, after ${counted(sent, 'message')}. ${stopped.message}` : note,
 });
 
 function checkDuration(durationMs: number | undefined, timeoutMs: number): Violation[] {

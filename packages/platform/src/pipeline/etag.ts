@@ -11,12 +11,11 @@ export async function etagOf(
 }
 
 /** RFC 9110 §13.1.1. A proxy that compresses marks our tags as weak, so the mark is ignored. */
-export function checkIfMatch(ifMatch: string, etag: string): void {
-  if (!ifMatch.split(',').some((tag) => ['*', etag].includes(tag.trim().replace(/^W\//, '')))) {
-    throw new Refusal(
-      'conflict',
-      'Somebody has changed this since you read it. Read it again, then repeat your change.',
-      { etag },
-    );
-  }
+export function checkIfMatch(ifMatch: string, etag: string | undefined): void {
+  if (ifMatch.split(',').some((tag) => ['*', etag].includes(tag.trim().replace(/^W\//, '')))) return;
+
+  const message = etag
+    ? 'Somebody has changed this since you read it. Read it again, then repeat your change.'
+    : 'This route has no ETag, so no If-Match can hold. Leave the header out.';
+  throw new Refusal('conflict', message, { etag });
 }

@@ -1,6 +1,7 @@
 import type { ApprovalLevel } from '@fleetless/contracts/config';
+import { Refusal } from '@fleetless/contracts/errors';
 import { highestLevel } from '../access/index.ts';
-import { keepReceipt, type ReceiptKey, type Rehearsal } from '../approvals/index.ts';
+import { keepReceipt, type ReceiptHead, type ReceiptKey, type Rehearsal } from '../approvals/index.ts';
 import { type AuditEntry, recordEvents } from '../audit/index.ts';
 import type { Caller, Plan, PlanContext, TxContext, Write } from '../operation/index.ts';
 import type { Call } from './call.ts';
@@ -19,7 +20,7 @@ export interface Applied {
   plan: Plan<unknown>;
   applied: unknown;
   summary: string;
-  key: ReceiptKey | undefined;
+  receipt: ReceiptHead | undefined;
 }
 
 /** Checks all that the real write checks, and changes nothing. */
@@ -28,15 +29,17 @@ export async function rehearse(
   proposal: PlanContext['proposal'],
 ): Promise<Rehearsal> {
   const etag = call.ifMatch === undefined ? undefined : await etagOf(context, operation, input);
-  if (etag && call.ifMatch !== undefined) checkIfMatch(call.ifMatch, etag);
+  if (call.ifMatch !== undefined) checkIfMatch(call.ifMatch, etag);
 
   const plan = await operation.plan({ ...context, proposal, matched: etag !== undefined }, input);
+  const level = levelOf(operation, plan, context.caller);
+  if (level === 'browser') checkNotByScript(context);
   return {
     action: operation.tool ?? operation.action,
     argumentsDigest,
     logged: call.logged ?? {},
     plan,
-    level: levelOf(operation, plan, context.caller),
+    level,
     checks: ['gate', 'role', 'permission', 'arguments', ...(plan.checks ?? [])],
   };
 }
@@ -47,6 +50,15 @@ function levelOf(operation: Write, plan: Plan<unknown>, { door, approvalFloor }:
   if (door !== 'mcp') return own;
   // A warning must be acknowledged, and only a second call can do that.
   return highestLevel(own, approvalFloor, plan.warnings?.length ? 'chat' : 'none');
+}
+
+/** Over MCP, a key's write waits for the approval page. A script has no such step. */
+function checkNotByScript({ caller, settings }: TxContext): void {
+  if (caller.door === 'mcp' || caller.connection?.kind !== 'personal_key') return;
+  throw new Refusal(
+    'forbidden',
+    `A key cannot do this: it needs you in the browser, at ${settings.publicUrl}/console.`,
+  );
 }
 
 /** The change, its audit event and its receipt. */
@@ -65,14 +77,11 @@ export async function apply(
   await recordEvents(context, ...(approval ? [approval, event] : [event]));
   const applied = await plan.apply();
 
-  if (key) {
-    await keepReceipt(
-      context,
-      operation,
-      { ...key, arguments_digest: argumentsDigest, summary },
-      operation.output.parse(applied),
-    );
+  const receipt = key && { ...key, arguments_digest: argumentsDigest, summary };
+  // A stop gets its receipt once the robot has answered. Until then, a second try must ask the robot again.
+  if (receipt && operation.approval !== 'never') {
+    await keepReceipt(context, operation, receipt, operation.output.parse(applied));
   }
   call.etag = await etagOf(context, operation, input);
-  return { plan, applied, summary, key };
+  return { plan, applied, summary, receipt };
 }

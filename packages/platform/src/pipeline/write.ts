@@ -1,7 +1,6 @@
 import { Refusal } from '@fleetless/contracts/errors';
 import { lockName, lockOrg } from '@fleetless/db';
 import {
-  amendReceipt,
   awaitingApproval,
   type Confirmation,
   checkOpen,
@@ -10,6 +9,7 @@ import {
   consentTo,
   declineByElicitation,
   findReceipt,
+  keepReceipt,
   leaveToPage,
   lockProposal,
   propose,
@@ -58,14 +58,7 @@ async function writeDirectly(step: WriteStep): Promise<Applied | WriteOutcome> {
     if (receipt) throw new Refusal('conflict', 'This Idempotency-Key was used for another request. Send a new key.');
   }
 
-  const rehearsal = await rehearse(step, null);
-  if (rehearsal.level === 'browser' && connection?.kind === 'personal_key') {
-    throw new Refusal(
-      'forbidden',
-      `A key cannot do this: it needs you in the browser, at ${context.settings.publicUrl}/console.`,
-    );
-  }
-  return apply(step, rehearsal, { key });
+  return apply(step, await rehearse(step, null), { key });
 }
 
 async function proposeOrApply(step: WriteStep): Promise<Applied | WriteOutcome> {
@@ -109,12 +102,12 @@ async function confirm(step: WriteStep, confirmation: Confirmation): Promise<App
 async function finish(
   context: Context,
   operation: Write,
-  { plan, applied, summary, key }: Applied,
+  { plan, applied, summary, receipt }: Applied,
 ): Promise<WriteOutcome> {
   const finished = plan.finish ? await plan.finish(context, applied) : applied;
   const result = operation.output.parse(finished);
-  if (key && finished !== applied && !operation.replay) {
-    await context.transaction((db) => amendReceipt({ ...context, db }, operation, key, result));
+  if (receipt && finished !== applied && !operation.replay) {
+    await context.transaction((db) => keepReceipt({ ...context, db }, operation, receipt, result));
   }
   return { status: 'executed', action: operation.tool ?? operation.action, summary, result, replayed: false };
 }
