@@ -202,3 +202,30 @@ test('with the database away, a call gets 503 and never 401, and it all recovers
   await world.sql(`ALTER DATABASE ${name} ALLOW_CONNECTIONS true`);
   await expect.poll(async () => (await client.call('console_groups_list')).data?.groups).toHaveLength(2);
 });
+
+test('a batch that cancels its own call is still answered', async () => {
+  const response = await fetch(`${world.url}/mcp`, {
+    method: 'POST',
+    headers: { authorization: `Bearer ${mcp.token}`, 'content-type': 'application/json' },
+    body: JSON.stringify([
+      { jsonrpc: '2.0', id: 1, method: 'tools/call', params: { name: 'robots_list' } },
+      { jsonrpc: '2.0', method: 'notifications/cancelled', params: { requestId: 1 } },
+    ]),
+  });
+  expect([await response.json()].flat()).toMatchObject([{ id: 1, result: { structuredContent: { total: 0 } } }]);
+});
+
+test('a malformed confirmation is refused after the standing, and together with the other violations', async () => {
+  const args = { confirmation_token: 5, colour: 'red', name: 'Night shift' };
+  const member = await (await acme.member()).mcp();
+  expect((await member.call('console_group_create', args)).error?.code).toBe('forbidden');
+  expect((await mcp.call('console_group_create', args)).error?.details.violations).toMatchObject([
+    { field: 'confirmation_token', rule: 'type' },
+    { field: 'colour', rule: 'unknown' },
+  ]);
+});
+
+test('the tool and the console hand out the same address', async () => {
+  const { mcp_url } = await mcp.ok('console_org_get');
+  expect(mcp_url).toBe((await acme.api.ok('GET /api/auth/me')).mcp_url);
+});

@@ -6,6 +6,7 @@ import {
   type InputRequiredResult,
   inputRequired,
   inputResponse,
+  PROTOCOL_VERSION_META_KEY,
   type ServerContext,
 } from '@modelcontextprotocol/server';
 
@@ -16,12 +17,17 @@ export interface Modes {
   url: boolean;
 }
 
-/** How this client can ask the person. Only a 2026-07-28 request has an envelope. */
+interface Envelope {
+  [PROTOCOL_VERSION_META_KEY]?: string;
+  [CLIENT_CAPABILITIES_META_KEY]?: ClientCapabilities;
+}
+
+/** How this client can ask the person. One of the handshake era cannot, whatever its request declares. */
 export function modesOf({ mcpReq }: ServerContext): Modes {
   // The SDK has validated the envelope, but leaves its keys out of the type.
-  const envelope: { [CLIENT_CAPABILITIES_META_KEY]?: ClientCapabilities } | undefined = mcpReq.envelope;
+  const envelope: Envelope | undefined = mcpReq.envelope;
   const declared = envelope?.[CLIENT_CAPABILITIES_META_KEY]?.elicitation;
-  if (!declared) return { form: false, url: false };
+  if (!declared || envelope[PROTOCOL_VERSION_META_KEY] === undefined) return { form: false, url: false };
   // A client that names no mode means forms.
   return { form: declared.form !== undefined || declared.url === undefined, url: declared.url !== undefined };
 }

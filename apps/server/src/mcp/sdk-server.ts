@@ -34,6 +34,8 @@ const OPTIONS = { member: optionsFor(false), admin: optionsFor(true) };
 export class RequestServer extends Server {
   constructor({ platform, caller, requestId }: Exchange, tools: Tool[]) {
     super(IDENTITY, hasConsole(caller) ? OPTIONS.admin : OPTIONS.member);
+    // It could only name a call of its own batch, which runs all the same, and whose answer the batch would await for ever.
+    this.removeNotificationHandler('notifications/cancelled');
     this.setRequestHandler('tools/list', () => ({ tools }));
     this.setRequestHandler('tools/call', async ({ params }, context) => {
       const modes = modesOf(context);

@@ -1,10 +1,10 @@
-import type { PlatformSettings } from '@fleetless/platform/runtime';
+import { mcpAddress, type PlatformSettings } from '@fleetless/platform/runtime';
 import { type Content, html } from './html.ts';
 import type { Page } from './layout.ts';
 
 /** What a browser gets at the addresses that AI tools speak MCP to. Send it with `sendPage`. */
 export function connectPage({ publicUrl, mcpUrl }: Pick<PlatformSettings, 'publicUrl' | 'mcpUrl'>): Page {
-  const address = `${mcpUrl ?? publicUrl}/mcp`;
+  const address = mcpAddress({ publicUrl, mcpUrl });
   const hostedNote =
     !address.startsWith('https:') &&
     html`<p class="muted">It connects from its maker's servers, so it needs this server at a public https address.</p>`;

@@ -85,3 +85,11 @@ test('an answer with no request state runs nothing', async () => {
   expect(readToolResult(result).error).toMatchObject({ code: 'confirmation_rejected', details: { reason: 'invalid' } });
   await expectNothingRan();
 });
+
+test('a request of the handshake era gets the token, whatever it declares', async () => {
+  const { mcp, on } = await stage(world);
+  const _meta = { 'io.modelcontextprotocol/clientCapabilities': { elicitation: { form: {} } } };
+  const response = await mcp.post('tools/call', { name: 'service_call', arguments: on('honk'), _meta });
+  const { result }: Json = await response.json();
+  expect(result.structuredContent.status).toBe('confirmation_required');
+});

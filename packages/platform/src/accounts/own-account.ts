@@ -3,6 +3,7 @@ import { Refusal } from '@fleetless/contracts/errors';
 import { z } from 'zod';
 import { userTarget } from '../identity/index.ts';
 import { defineRead, defineWrite, label, type Plan, type TxContext } from '../operation/index.ts';
+import { mcpAddress } from '../runtime/index.ts';
 import { type Account, findAccount, lockAccount } from './credentials.ts';
 
 /** What every write to one's own account has in common. None is a tool. */
@@ -46,7 +47,7 @@ export const getMe = defineRead({
       federated: account.group.provider !== null,
       second_factor: account.factor && { recovery_codes_left: account.factor.recovery_hashes.length },
       org: await db.org.findFirstOrThrow(),
-      mcp_url: `${settings.mcpUrl ?? settings.publicUrl}/mcp`,
+      mcp_url: mcpAddress(settings),
     };
   },
 });

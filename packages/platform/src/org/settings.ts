@@ -3,7 +3,7 @@ import type { Org } from '@fleetless/db';
 import { z } from 'zod';
 import { highestLevel } from '../access/index.ts';
 import { defineRead, defineWrite, describeChanges, label, type Target, timestamp } from '../operation/index.ts';
-import { quoted } from '../runtime/index.ts';
+import { mcpAddress, quoted } from '../runtime/index.ts';
 
 const org = z.object({
   id: z.string(),
@@ -29,7 +29,7 @@ export const getOrg = defineRead({
   }),
   run: async ({ db, caller, settings }) => ({
     ...(await db.org.findFirstOrThrow()),
-    mcp_url: settings.mcpUrl ?? `${settings.publicUrl}/mcp`,
+    mcp_url: mcpAddress(settings),
     you: { id: caller.actor.id, email: caller.actor.name, tier: caller.tier },
   }),
 });

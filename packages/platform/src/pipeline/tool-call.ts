@@ -2,16 +2,8 @@ import { buffer } from 'node:stream/consumers';
 import { Refusal } from '@fleetless/contracts/errors';
 import { z } from 'zod';
 import { isAdmin, mcpAccessDenied } from '../access/index.ts';
-import { type Confirmation, rejected, type WriteOutcome } from '../approvals/index.ts';
-import {
-  type Caller,
-  media,
-  type Operation,
-  parseInput,
-  type Read,
-  type Services,
-  type Write,
-} from '../operation/index.ts';
+import type { Confirmation, WriteOutcome } from '../approvals/index.ts';
+import { type Caller, media, type Operation, type Read, type Services, type Write } from '../operation/index.ts';
 import { newId, oneLine, quoted } from '../runtime/index.ts';
 import type { Call } from './call.ts';
 import { toRefusal } from './failure.ts';
@@ -130,12 +122,16 @@ async function answerWrite(
   toolCall: ToolCall,
 ): Promise<ToolAnswer> {
   const { confirmation_token, acknowledge_warnings, ...input } = toolCall.arguments;
-  const given = parseInput(confirmationInput, { confirmation_token, acknowledge_warnings });
+  const given = confirmationInput.safeParse({ confirmation_token, acknowledge_warnings }).data;
   const { elicited, canElicit = false } = toolCall;
-  if (elicited && elicited.state === undefined && operation.approval !== 'never') throw rejected('invalid');
+  if (!given) {
+    // The pipeline refuses these in their turn, together with every other violation.
+    await pipeline({ ...operation, input: operation.input.safeExtend(confirmationInput.shape) }, caller, call);
+    throw new Error('Malformed arguments were accepted.');
+  }
 
-  // Some models fill every optional string with an empty one.
-  const token = elicited?.state ?? (given.confirmation_token || undefined);
+  // An answer without our request state names no proposal. Some models fill every optional string with an empty one.
+  const token = elicited ? (elicited.state ?? '') : given.confirmation_token || undefined;
   call.input = input;
   call.canElicit = canElicit;
   if (token !== undefined)

@@ -8,7 +8,7 @@ import type { Vault } from './vault.ts';
 export { v7 as newId } from 'uuid';
 export { createSchedule } from './schedule.ts';
 export { digestOf, hashSecret, newSecret } from './secrets.ts';
-export type { PlatformSettings } from './settings.ts';
+export { mcpAddress, type PlatformSettings } from './settings.ts';
 export { counted, oneLine, quoted, visible } from './text.ts';
 export { type Clock, DAY_MS, HOUR_MS, MINUTE_MS } from './time.ts';
 export { openVault, type Vault } from './vault.ts';

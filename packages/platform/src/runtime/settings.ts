@@ -17,3 +17,8 @@ export interface PlatformSettings {
   privateHosts: string[];
   rateLimitScale: number;
 }
+
+/** The address that people are given for their AI tools. */
+export function mcpAddress({ publicUrl, mcpUrl }: Pick<PlatformSettings, 'publicUrl' | 'mcpUrl'>): string {
+  return `${mcpUrl ?? publicUrl}/mcp`;
+}
