@@ -277,9 +277,6 @@ importers:
       '@codemirror/autocomplete':
         specifier: ^6.20.4
         version: 6.20.4
-      '@codemirror/commands':
-        specifier: ^6.11.2
-        version: 6.11.2
       '@codemirror/lang-yaml':
         specifier: ^6.1.4
         version: 6.1.4
@@ -289,9 +286,6 @@ importers:
       '@codemirror/lint':
         specifier: ^6.9.8
         version: 6.9.8
-      '@codemirror/merge':
-        specifier: ^6.13.0
-        version: 6.13.0
       '@codemirror/state':
         specifier: ^6.7.6
         version: 6.7.6
@@ -883,9 +877,6 @@ packages:
 
   '@codemirror/lint@6.9.8':
     resolution: {integrity: sha512-qNvtcE73xUto/D1RvtgSRI4A1Hg8ekxlvtZpjHpdpisLBnhyu82EUEJMEgaxkjuQCA8vqnrylENWKOsEDCOHcw==}
-
-  '@codemirror/merge@6.13.0':
-    resolution: {integrity: sha512-JiGYUH7C3o+dDNdc3k8Rcn3aCkczWn3RgonF7n8Psy2S5YRlPFx60NRgcCoO69SVP9lxqDiedqHWt9dNP1dUWw==}
 
   '@codemirror/search@6.7.3':
     resolution: {integrity: sha512-pD3bONMUhzkg4+cTpk3mkh3UAveJbZ5fhqPlRhYsP7mgBPEGhyy+8aUvy7Nggsc8MlZMkS1SKGzC7iFGh4YkUw==}
@@ -5533,14 +5524,6 @@ snapshots:
       '@codemirror/state': 6.7.6
       '@codemirror/view': 6.44.5
       crelt: 1.0.7
-
-  '@codemirror/merge@6.13.0':
-    dependencies:
-      '@codemirror/language': 6.13.1
-      '@codemirror/state': 6.7.6
-      '@codemirror/view': 6.44.5
-      '@lezer/highlight': 1.2.5
-      style-mod: 4.1.5
 
   '@codemirror/search@6.7.3':
     dependencies:

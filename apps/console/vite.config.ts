@@ -11,6 +11,7 @@ export default defineConfig({
   build: {
     // The first releases with both light-dark() and the methods of Set.
     target: ['chrome123', 'firefox127', 'safari17.5'],
+    license: { fileName: 'THIRD-PARTY-LICENSES.md' },
     chunkSizeWarningLimit: 900,
     reportCompressedSize: false,
   },

@@ -12,7 +12,7 @@ export function useRobots(): UseQueryResult<Output<'GET /api/robots'>['robots']>
   return useAll('GET /api/robots', {}, (page) => page.robots);
 }
 
-export function useApps(group_id?: string): UseQueryResult<Output<'GET /api/apps'>['apps']> {
+export function useApps(group_id: string): UseQueryResult<Output<'GET /api/apps'>['apps']> {
   return useAll('GET /api/apps', { group_id }, (page) => page.apps);
 }
 

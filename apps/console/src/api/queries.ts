@@ -43,7 +43,7 @@ export function isRefusal(error: unknown, code: Refusal['code']): error is Refus
 }
 
 /** Whether the failure has nothing to do with what was asked. */
-export function isGeneral(error: unknown): boolean {
+function isGeneral(error: unknown): boolean {
   return isRefusal(error, 'unauthorized') || isRefusal(error, 'unavailable');
 }
 

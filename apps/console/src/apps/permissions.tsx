@@ -1,10 +1,11 @@
 import { Alert, Button, Checkbox, Group, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { callTagged, type Output } from '../api/client.ts';
 import { ConfirmButton } from '../ui/confirm.tsx';
 import { Panel } from '../ui/page.tsx';
 import { Loaded } from '../ui/states.tsx';
+import { useEdits } from './edits.ts';
 import { GrantMatrix } from './grant-matrix.tsx';
 
 const READ = 'GET /api/apps/:app_id/roles/:role_id/permissions';
@@ -13,7 +14,7 @@ type Rights = Output<typeof READ>;
 export function Permissions(ids: { app_id: string; role_id: string }): ReactNode {
   const query = useQuery({ queryKey: [READ, ids, 'tagged'], queryFn: () => callTagged(READ, ids) });
   // An edit keeps the tag that it began from, so that saving cannot undo what someone else did meanwhile.
-  const [edited, setEdited] = useState<typeof query.data>();
+  const [edited, setEdited] = useEdits<typeof query.data>();
   return (
     <Loaded query={query}>
       {(saved) => {

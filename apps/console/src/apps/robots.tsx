@@ -1,6 +1,6 @@
 import { Button, Checkbox, Group, Text } from '@mantine/core';
 import { Bot } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useRobots } from '../api/names.ts';
 import { queryClient } from '../api/queries.ts';
 import { ConfirmButton } from '../ui/confirm.tsx';
@@ -10,17 +10,19 @@ import { Panel } from '../ui/page.tsx';
 import { Searchable } from '../ui/searchable.tsx';
 import { Empty, Loaded } from '../ui/states.tsx';
 import { useApp } from './current.ts';
+import { useEdits } from './edits.ts';
 
 export function AppRobots(): ReactNode {
   const app = useApp();
-  const [edited, setEdited] = useState<Set<string>>();
+  const [edited, setEdited] = useEdits<Set<string>>();
   const saved = new Set(app.robot_ids);
   const chosen = edited ?? saved;
   const changes = chosen.symmetricDifference(saved).size;
 
   function choose(robots: { id: string }[], on: boolean): void {
     const ids = new Set(robots.map(({ id }) => id));
-    setEdited(on ? chosen.union(ids) : chosen.difference(ids));
+    const next = on ? chosen.union(ids) : chosen.difference(ids);
+    setEdited(next.symmetricDifference(saved).size > 0 ? next : undefined);
   }
   return (
     <Panel title="Attached robots" about="The app's roles can grant these robots, and no others.">

@@ -8,30 +8,33 @@ interface Need {
   lack: string;
 }
 
-const robot: Need = { met: () => true, lack: 'No robot is granted' };
-const assets: Need = { met: (sheet) => sheet.capabilities.assets, lack: 'Needs the assets capability' };
+const robot: Need = { met: () => true, lack: 'Needs a robot' };
+const assets: Need = { met: (sheet) => sheet.capabilities.assets, lack: 'Needs assets' };
 
-function granted(...kinds: Datasheet['exposures'][number]['kind'][]): Need {
+function granted(noun: string, ...kinds: Datasheet['exposures'][number]['kind'][]): Need {
   return {
     met: (sheet) => sheet.exposures.some(({ kind }) => kinds.includes(kind)),
-    lack: `No ${kinds.join(' or ')} is granted`,
+    lack: `Needs ${noun}`,
   };
 }
 
+const datapoint = granted('a datapoint', 'datapoint');
+const job = granted('a service or action', 'service', 'action');
+
 const NEEDS: Record<string, Need> = {
   robot_describe: robot,
-  datapoint_read: granted('datapoint'),
-  datapoint_history: granted('datapoint'),
-  job_get: granted('service', 'action'),
+  datapoint_read: datapoint,
+  datapoint_history: datapoint,
+  job_get: job,
   jobs_list: robot,
-  camera_snapshot: granted('camera'),
+  camera_snapshot: granted('a camera', 'camera'),
   assets_list: assets,
   asset_get: assets,
   urdf_get: assets,
-  service_call: granted('service', 'action'),
-  action_start: granted('service', 'action'),
-  job_cancel: granted('service', 'action', 'publisher'),
-  publish: granted('publisher'),
+  service_call: job,
+  action_start: job,
+  job_cancel: granted('a command', 'service', 'action', 'publisher'),
+  publish: granted('a publisher', 'publisher'),
 };
 
 export interface Verdict {

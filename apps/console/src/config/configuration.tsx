@@ -5,6 +5,7 @@ import { type ReactNode, useRef } from 'react';
 import { call, type Output } from '../api/client.ts';
 import { announce, isRefusal, queryClient, useRead } from '../api/queries.ts';
 import { useRobot } from '../robots/current.ts';
+import { useGraph } from '../robots/use-graph.ts';
 import { Confirmation } from '../ui/confirm.tsx';
 import { DialogButton, openDialog } from '../ui/dialog.tsx';
 import { Panel } from '../ui/page.tsx';
@@ -38,7 +39,7 @@ function Draft({ robot_id, draft }: { robot_id: string; draft: Output<typeof DRA
     { placeholderData: keepPreviousData, gcTime: 0 },
   );
   const upToDate = source === text && !check.isPlaceholderData;
-  const graph = useRead('GET /api/robots/:robot_id/introspection', { robot_id }).data?.graph ?? undefined;
+  const graph = useGraph().data?.graph ?? undefined;
 
   const save = useMutation({
     async mutationFn(expected_revision: number) {

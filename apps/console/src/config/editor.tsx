@@ -6,7 +6,15 @@ import { EditorView } from '@codemirror/view';
 import type { Issue } from '@fleetless/contracts/config';
 import { tags } from '@lezer/highlight';
 import { basicSetup } from 'codemirror';
-import { type ReactNode, type Ref, useEffect, useEffectEvent, useImperativeHandle, useRef } from 'react';
+import {
+  type ReactNode,
+  type Ref,
+  useEffect,
+  useEffectEvent,
+  useImperativeHandle,
+  useLayoutEffect,
+  useRef,
+} from 'react';
 import { completeConfig, type Graph } from './completion.ts';
 import './editor.css';
 
@@ -42,7 +50,7 @@ export function Editor({ text, issues, graph, onChange, ref }: EditorProps): Rea
     onChange(typed);
   });
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     view.current = new EditorView({
       parent: parent.current ?? undefined,
       doc: shown.current,
@@ -60,8 +68,9 @@ export function Editor({ text, issues, graph, onChange, ref }: EditorProps): Rea
     return () => view.current?.destroy();
   }, []);
 
-  // As an edit, so that Undo brings back what a suggestion or a restored version replaced.
-  useEffect(() => {
+  // As an edit, so that Undo brings back what a suggestion or a restored version replaced. A passive effect could
+  // run after the next keystroke, and take it back.
+  useLayoutEffect(() => {
     if (!view.current || text === shown.current) return;
     const insert = view.current.state.toText(text);
     shown.current = insert.toString();

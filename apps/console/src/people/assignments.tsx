@@ -1,9 +1,7 @@
-import { Select } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { optionsOf, useApps } from '../api/names.ts';
 import { ConfirmButton } from '../ui/confirm.tsx';
 import { IN_ROW, type Opener } from '../ui/dialog.tsx';
-import { RoleSelect } from '../ui/fields.tsx';
+import { AppSelect, RoleSelect } from '../ui/fields.tsx';
 import { FormButton } from '../ui/form.tsx';
 import { Link } from '../ui/link.tsx';
 import { Panel } from '../ui/page.tsx';
@@ -53,11 +51,10 @@ export function Assignments({ user }: { user: User }): ReactNode {
 type AssignProps = Opener & { user: User; app_id?: string; role_id?: string };
 
 function Assign({ user, app_id = '', role_id = '', ...opener }: AssignProps): ReactNode {
-  const apps = useApps(user.group_id);
   return (
     <FormButton
       title="Give a role"
-      button={{ variant: 'default', disabled: apps.isPending }}
+      button={{ variant: 'default' }}
       {...opener}
       route="PUT /api/org/users/:user_id/assignments/:app_id"
       initial={{ user_id: user.id, app_id, role_id }}
@@ -66,13 +63,10 @@ function Assign({ user, app_id = '', role_id = '', ...opener }: AssignProps): Re
     >
       {(form) => (
         <>
-          <Select
+          <AppSelect
+            groupId={user.group_id}
             label="App"
             required
-            searchable
-            allowDeselect={false}
-            nothingFoundMessage="Their group has no such app"
-            data={optionsOf(apps.data)}
             {...form.getInputProps('app_id')}
             onChange={(id) => form.setValues({ app_id: id ?? '', role_id: '' })}
           />

@@ -62,5 +62,5 @@ function Picture({ image, alt }: { image: Blob; alt: string }): ReactNode {
     setUrl(made);
     return () => URL.revokeObjectURL(made);
   }, [image]);
-  return <Image src={url} alt={alt} radius="md" mah="20rem" fit="contain" bg="var(--sunken)" />;
+  return <Image src={url} alt={alt} radius="md" w="auto" maw="100%" mah="19rem" mx="auto" fit="contain" />;
 }

@@ -42,6 +42,7 @@ export function Chart({ label, points, unit, y_min, y_max, style }: ChartProps):
       stroke: line,
       fill: `${line}18`,
       width: 2,
+      points: { show: points.length === 1 },
       ...(style === 'step' && { paths: uPlot.paths.stepped?.({ align: 1 }) }),
     };
     const plot = new uPlot(

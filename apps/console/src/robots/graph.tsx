@@ -10,14 +10,15 @@ import { Empty, Loaded } from '../ui/states.tsx';
 import { Rows } from '../ui/table.tsx';
 import { Source, State } from '../ui/values.tsx';
 import { useRobot } from './current.ts';
+import { useGraph } from './use-graph.ts';
 
 export function RosGraph(): ReactNode {
   const { id: robot_id, online } = useRobot();
-  const query = useRead('GET /api/robots/:robot_id/introspection', { robot_id });
+  const query = useGraph();
   const refresh = useWrite('POST /api/robots/:robot_id/introspection/refresh', 'The graph is up to date');
   const none = (
     <Empty icon={Network} title="The robot has not listed its graph yet">
-      {online ? 'Refresh to ask for it.' : 'It can once it is online.'}
+      {online ? 'It is being asked for it.' : 'It can once it is online.'}
     </Empty>
   );
   return (

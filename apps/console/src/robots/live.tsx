@@ -88,9 +88,9 @@ function Reading({ value, datapoint }: { value: unknown; datapoint: Exposure }):
   return <Facts of={Object.fromEntries(fields.map(([path, leaf]) => [path, asText(leaf, null)]))} />;
 }
 
-function* leavesOf(value: unknown, path: string): Generator<[string, unknown]> {
-  if (typeof value !== 'object' || value === null) return yield [path, value];
-  for (const [key, inner] of Object.entries(value)) yield* leavesOf(inner, path ? `${path}.${key}` : key);
+function* leavesOf(value: unknown, path: string): Generator<[string, unknown], void, undefined> {
+  if (typeof value !== 'object' || value === null) yield [path, value];
+  else for (const [key, inner] of Object.entries(value)) yield* leavesOf(inner, path ? `${path}.${key}` : key);
 }
 
 function asText(value: unknown, decimals: number | null): string {

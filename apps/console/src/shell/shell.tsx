@@ -45,7 +45,7 @@ export function Shell(): ReactNode {
               <Text size="md" fw={650} visibleFrom="xs">
                 Fleetless
               </Text>
-              <Text c="dimmed" truncate flex={1}>
+              <Text size="md" c="dimmed" truncate flex={1}>
                 {me.org.name}
               </Text>
               <AccountMenu />

@@ -35,6 +35,7 @@ export const theme = createTheme({
   },
   components: {
     Badge: { defaultProps: { variant: 'light', color: 'muted' } },
+    Select: { defaultProps: { comboboxProps: { keepMounted: false } } },
     Checkbox: { defaultProps: { radius: 'sm', iconColor: 'var(--on-accent)' } },
     InputWrapper: { defaultProps: { withAsterisk: false } },
     Modal: { defaultProps: { radius: 'lg', padding: 'lg', closeButtonProps: { 'aria-label': 'Close' } } },

@@ -18,9 +18,9 @@ export interface Ending<R extends Route> {
 }
 
 export async function conclude<R extends Route>({ done, result, onDone }: Ending<R>, output: Output<R>): Promise<void> {
+  await onDone?.(output);
   if (!result) modals.closeAll();
   if (done) announce(done);
-  await onDone?.(output);
 }
 
 interface ConfirmationProps<R extends Route> extends Ending<R> {

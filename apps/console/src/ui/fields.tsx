@@ -1,11 +1,10 @@
 import { Select, type SelectProps, Textarea, type TextareaProps, TextInput } from '@mantine/core';
 import { useDebouncedCallback } from '@mantine/hooks';
+import type { UseQueryResult } from '@tanstack/react-query';
 import { Search } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { type GroupRow, optionsOf, useGroups, useRobots, useRoles } from '../api/names.ts';
+import { type GroupRow, optionsOf, useApps, useGroups, useRobots, useRoles } from '../api/names.ts';
 import { inWords } from './format.ts';
-
-const PICKER = { searchable: true, allowDeselect: false, limit: 100, nothingFoundMessage: 'None found' };
 
 /** Reports what is typed once the typing pauses; undefined for nothing. */
 export function SearchBox({ label, onSearch }: { label: string; onSearch: (text?: string) => void }): ReactNode {
@@ -44,17 +43,41 @@ export function Filter<Value extends string>({ any, label, options, onChange }: 
   );
 }
 
-export function GroupSelect({ only, ...props }: SelectProps & { only?: (group: GroupRow) => boolean }): ReactNode {
-  const groups = useGroups().data?.filter((group) => only?.(group) ?? true);
-  return <Select {...PICKER} data={optionsOf(groups)} {...props} />;
+type PickerProps<Item> = SelectProps & { only?: (item: Item) => boolean };
+
+function Picker<Item extends { id: string; name: string }>({
+  from,
+  only = () => true,
+  error,
+  ...props
+}: PickerProps<Item> & { from: UseQueryResult<Item[]> }): ReactNode {
+  return (
+    <Select
+      searchable
+      allowDeselect={false}
+      limit={100}
+      nothingFoundMessage={from.isPending ? 'Loading' : 'None found'}
+      data={optionsOf(from.data?.filter(only))}
+      error={error ?? from.error?.message}
+      {...props}
+    />
+  );
+}
+
+export function GroupSelect(props: PickerProps<GroupRow>): ReactNode {
+  return <Picker from={useGroups()} {...props} />;
 }
 
 export function RobotSelect(props: SelectProps): ReactNode {
-  return <Select {...PICKER} data={optionsOf(useRobots().data)} {...props} />;
+  return <Picker from={useRobots()} {...props} />;
+}
+
+export function AppSelect({ groupId, ...props }: SelectProps & { groupId: string }): ReactNode {
+  return <Picker from={useApps(groupId)} {...props} />;
 }
 
 export function RoleSelect({ appId, ...props }: SelectProps & { appId: string }): ReactNode {
-  return <Select {...PICKER} data={optionsOf(useRoles(appId).data)} {...props} />;
+  return <Picker from={useRoles(appId)} {...props} />;
 }
 
 /** For a select that filters, and so can be emptied. */

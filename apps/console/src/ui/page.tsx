@@ -42,7 +42,7 @@ export function Panel({ title, about, actions, children }: Partial<Heading>): Re
   return (
     <Stack component="section" className="panel" aria-label={title}>
       {title && (
-        <Group justify="space-between" align="flex-start">
+        <Group justify="space-between" align={about ? 'flex-start' : 'center'}>
           <Box flex={about ? '1 1 12rem' : '1 1 auto'}>
             <Title order={2}>{title}</Title>
             {about && <Text c="dimmed">{about}</Text>}

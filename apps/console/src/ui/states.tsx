@@ -2,7 +2,7 @@ import { Alert, Button, EmptyState, Skeleton, Stack, Text } from '@mantine/core'
 import type { UseQueryResult } from '@tanstack/react-query';
 import { CircleAlert, Inbox, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { isGeneral, isRefusal } from '../api/queries.ts';
+import { isRefusal, useRead } from '../api/queries.ts';
 
 export function Loading(): ReactNode {
   return (
@@ -68,8 +68,9 @@ export function Loaded<Data>({
   children: (data: Data) => ReactNode;
 }): ReactNode {
   const { data, error, refetch } = query;
-  // The shell says so once, for the whole page.
-  const saidElsewhere = data !== undefined && isGeneral(error);
+  // The shell reports a lost session or server once, for the whole page.
+  const shellHasFailed = useRead('GET /api/auth/me', {}, { enabled: false }).isError;
+  const saidElsewhere = data !== undefined && shellHasFailed;
   return (
     <>
       {error && !saidElsewhere && <Problem error={error} retry={refetch} />}

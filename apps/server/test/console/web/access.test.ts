@@ -7,6 +7,18 @@ const world = await useWorld();
 const org = await world.org();
 const rover = await simulatedRobot(world, org, 'rover');
 
+const ARGUMENTS = {
+  datapoint_read: { slug: 'battery' },
+  datapoint_history: { slug: 'battery' },
+  camera_snapshot: { slug: 'camera' },
+  asset_get: { asset_id: rover.id },
+  job_get: { slug: 'drive_to' },
+  service_call: { slug: 'drive_to', params: { target_x: 1, target_y: 1 } },
+  action_start: { slug: 'drive_to', params: { target_x: 1, target_y: 1 } },
+  job_cancel: { slug: 'drive_to' },
+  publish: { slug: 'drive' },
+};
+
 test('the MCP tab follows a change of role, and says of each tool what the tool then does', async (context) => {
   const member = await org.member();
   const { appId, roleId } = await org.grant(member, { grants: [{ robot_id: rover.id, slugs: ['battery'] }] });
@@ -15,24 +27,11 @@ test('the MCP tab follows a change of role, and says of each tool what the tool 
   const verdict = (tool: string) => page.getByRole('listitem').filter({ has: page.getByText(tool, { exact: true }) });
 
   async function expectToolsToAgree() {
-    const slugOf = {
-      camera_snapshot: 'camera',
-      publish: 'drive',
-      datapoint_read: 'battery',
-      datapoint_history: 'battery',
-    };
     const tools = await mcp.tools();
     expect(await page.getByRole('listitem').count()).toBe(tools.length);
-    for (const { name, inputSchema } of tools) {
-      const all = { robot_id: rover.id, slug: slugOf[name] ?? 'drive_to', asset_id: rover.id };
-      const { error } = await mcp.call(
-        name,
-        Object.fromEntries(
-          Object.entries(all).filter(
-            ([key]) => key in inputSchema.properties && (key !== 'slug' || name !== 'jobs_list'),
-          ),
-        ),
-      );
+    for (const { name } of tools) {
+      const { error } = await mcp.call(name, name === 'robots_list' ? {} : { robot_id: rover.id, ...ARGUMENTS[name] });
+      expect(error?.code, name).not.toBe('validation_error');
       const refused = error?.code === 'forbidden' || error?.code === 'capability_required';
       expect(await verdict(name).innerText(), name).toContain(refused ? 'Refuses' : 'Answers');
     }
@@ -81,6 +80,7 @@ test('an error appears beside its field, and a deletion shows its preview before
   await answer(page, 'Create client');
   await page.locator('textarea[aria-invalid=true]:focus').waitFor();
   await page.keyboard.press('Escape');
+  await page.locator('button:focus', { hasText: 'New OAuth client' }).waitFor();
 
   await follow(page, 'Settings');
   await press(page, 'Delete app');

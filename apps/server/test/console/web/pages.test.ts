@@ -83,3 +83,20 @@ test('a command is reviewed before it is sent and can be cancelled, and the edit
   expect(await page.getByText('could not be loaded').count()).toBe(0);
   expect(scripts.join()).toMatch(/model-/);
 });
+
+test('a fleet of 1,000 robots is shown a page at a time, and can be searched', async (context) => {
+  const big = await world.org();
+  await world.sql(
+    `INSERT INTO robots (id, org_id, name, token_hash)
+     SELECT ('00000000-0000-7000-8000-' || lpad(n::text, 12, '0'))::uuid, $1, 'unit ' || n, n FROM generate_series(1, 1000) n`,
+    [big.id],
+  );
+  const page = await openTab(context, world, big.owner);
+  const names = () => page.locator('tbody a').allInnerTexts();
+
+  await page.goto('/console/robots');
+  await press(page, 'Next');
+  await expect.poll(names).toEqual(Array.from({ length: 50 }, (_, index) => `unit ${index + 51}`));
+  await page.getByLabel('Search by name').fill('UNIT 100');
+  await expect.poll(names).toEqual(['unit 100', 'unit 1000']);
+});
