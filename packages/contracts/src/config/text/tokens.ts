@@ -2,6 +2,8 @@ import { Composer, type CST, type Document, Lexer, Parser } from 'yaml';
 
 export const MAX_SOURCE_BYTES = 512 * 1024;
 export const MAX_NESTING = 64;
+/** A line like `key: value` has seven. Each costs the library microseconds, and about a kilobyte. */
+const MAX_LEXEMES = 150_000;
 const MAX_SYNTAX_ERRORS = 2000;
 
 export interface TextProblem {
@@ -60,8 +62,16 @@ export function composeDocuments(source: string): Document.Parsed[] {
 }
 
 function* tokensOf(source: string): Generator<CST.Token> {
+  const lexemes = Iterator.from(new Lexer().lex(source))
+    .take(MAX_LEXEMES + 1)
+    .toArray();
+  if (lexemes.length > MAX_LEXEMES) {
+    const message = 'The document has too many parts: over about 20,000 lines or 50,000 list items. Shorten it.';
+    throw new PastLimit(0, 'too_large', message);
+  }
+
   const parser = new Parser();
-  for (const lexeme of new Lexer().lex(source)) {
+  for (const lexeme of lexemes) {
     yield* parser.next(lexeme);
     // Besides the open collections, the stack holds the document and the scalar being read.
     if (parser.stack.length > MAX_NESTING + 2) throw tooDeep(parser.offset);
