@@ -56,11 +56,9 @@ function conformValue(value: unknown, { type, fields }: TypeField, at: string): 
   return value;
 }
 
-/** An integer beyond 2^53 is a decimal string once it has been through a frame. */
 function toInteger(value: unknown): bigint | undefined {
   if (typeof value === 'bigint') return value;
-  if (typeof value === 'number') return Number.isInteger(value) ? BigInt(value) : undefined;
-  return typeof value === 'string' && /^-?\d{16,20}$/.test(value) ? BigInt(value) : undefined;
+  return typeof value === 'number' && Number.isInteger(value) ? BigInt(value) : undefined;
 }
 
 function misfit(at: string, wanted: string): Problem {

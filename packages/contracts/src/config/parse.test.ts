@@ -2,8 +2,15 @@ import { Ajv } from 'ajv';
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parse, stringify } from 'yaml';
-import { parseJson, stringifyJson } from '../frames/json.ts';
-import { bridgeDocument, bridgeDocumentSchema, editorSchema, exposuresOf, parseConfig } from './index.ts';
+import { encodeFrame, parseJson, parsePlatformFrame, stringifyJson } from '../frames/index.ts';
+import {
+  bridgeDocument,
+  bridgeDocumentSchema,
+  editorSchema,
+  exposuresOf,
+  parseConfig,
+  renderMessage,
+} from './index.ts';
 
 const CART = `fleetless: 1
 datapoints:
@@ -201,8 +208,38 @@ describe('limits', () => {
     expect(codes(withMessages([`deep: { a: ${nested(61)} }`]))).toEqual([]);
     expect(codes(withMessages([`deep: { a: ${nested(62)} }`]))).toEqual(['too_deep']);
     expect(codes(withMessages([`deep: { a: &a ${nested(40)}, b: ${nested(40, '*a')} }`]))).toEqual(['too_deep']);
-    expect(codes('['.repeat(500_000))).toEqual(['too_deep']);
-    expect(codes('- '.repeat(250_000))).toEqual(['too_deep']);
+    expect(codes('['.repeat(50_000))).toEqual(['too_deep']);
+    expect(codes('- '.repeat(25_000))).toEqual(['too_deep']);
+  });
+
+  it('refuses a text that is within the size but has too many parts, and takes the fullest real one', () => {
+    for (const dense of [`[${'1,'.repeat(250_000)}]`, '#\n'.repeat(250_000)]) {
+      expect(parseConfig(dense).issues).toMatchObject([{ message: expect.stringContaining('too many') }]);
+    }
+    const entries = (section: string, slug: string) =>
+      Object.fromEntries(numbers(200).map((n) => [`${slug}${n}`, structuredClone(parse(CART)[section][slug])]));
+    const { datapoints, messages } = parse(CART);
+    const fullest = {
+      fleetless: 1,
+      datapoints,
+      messages,
+      services: entries('services', 'lock'),
+      publishers: entries('publishers', 'drive'),
+    };
+    expect(codes(stringify(fullest))).toEqual([]);
+  });
+
+  it('reaches a bridge unchanged at the deepest nesting, with integers beyond 2^53', () => {
+    const deep = `${'['.repeat(61)}1${']'.repeat(61)}`;
+    const { config } = parseConfig(
+      withMessages([`big: { a: ${deep}, id: 9007199254740993, text: "9007199254740993" }`]),
+    );
+    const frame = parsePlatformFrame(encodeFrame({ type: 'config', version: 1, doc: bridgeDocument(config) }));
+    const document = bridgeDocumentSchema.parse(frame?.type === 'config' && frame.doc);
+    expect(renderMessage(document, { message: '${big}' })).toMatchObject({
+      id: 9007199254740993n,
+      text: '9007199254740993',
+    });
   });
 
   it('takes 200 entries in a section and refuses 201', () => {

@@ -67,11 +67,30 @@ describe('text frames', () => {
   it.each([
     ['{"type": "hello", "token": frt_secret}', 'The frame is not JSON'],
     ['[]', 'The frame is not an object with a "type"'],
-    ['{"type": "pong", "ts_ms": 1.5}', /^Malformed pong at ts_ms/],
+    ['{"type": "pong", "ts_ms": "now"}', /^Malformed pong at ts_ms/],
     ['{"type": "datapoint", "slug": "battery", "timestamp_ms": 1}', /^Malformed datapoint at value/],
   ])('says what is wrong with %s', (text, message) => {
     expect(() => parseBridgeFrame(text)).toThrow(BadFrame);
     expect(() => parseBridgeFrame(text)).toThrow(message);
+  });
+
+  it.each([
+    { type: 'hello', protocol_version: 4, token: 'frt_old' },
+    { type: 'hello', protocol_version: 5, token: 't', bridge_version: 'v'.repeat(300), features: null },
+    { type: 'config_applied', version: 1, ok: true },
+    { type: 'link_mode', low_bandwidth: false, at_ms: 1 },
+    { type: 'datapoint', slug: 'battery', value: null, timestamp_ms: 1.5, backfill: null },
+    { type: 'job_update', job_id: 'j', slug: 'go', state: 'succeeded', timestamp_ms: 1, origin: 'fleetless' },
+    { type: 'cancel_result', request_id: 'r', slug: 'go', goals: [{ job_id: 'j' }] },
+    { type: 'camera_state', slug: 'front', publishing: true, error: null, cause: null, observed_at_ms: 1 },
+    {
+      type: 'type_definitions',
+      request_id: 'r',
+      definitions: [{ name: 'a/msg/B', kind: 'msg', fields: [{ name: 'data', type: 'bool', array: false }] }],
+      unresolved: [],
+    },
+  ])('reads a $type that leaves out, or gives null for, what it has nothing to say about', (frame) => {
+    expect(parseBridgeFrame(JSON.stringify(frame))?.type).toBe(frame.type);
   });
 
   it('keeps the state of a job whose progress makes no sense', () => {

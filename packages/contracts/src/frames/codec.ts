@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { type BridgeFrame, type BridgeFrameInput, bridgeFrame } from './from-bridge.ts';
 import { type PlatformFrame, platformFrame } from './from-platform.ts';
-import { parseJson, stringifyJson } from './json.ts';
+import { parseExactly, parseJson, stringifyJson } from './json.ts';
 
 /** A frame that cannot be read. The receiver logs it, drops it and carries on. Its message quotes no values. */
 export class BadFrame extends Error {
@@ -13,25 +13,25 @@ export function encodeFrame(frame: PlatformFrame | BridgeFrameInput): string {
 }
 
 /** Gives undefined for a type that this version does not know, and throws `BadFrame` for a malformed one. */
-export const parseBridgeFrame: (text: string) => BridgeFrame | undefined = frameParser(bridgeFrame);
+export const parseBridgeFrame: (text: string) => BridgeFrame | undefined = frameParser(bridgeFrame, parseJson);
 
 /** Gives undefined for a type that this version does not know, and throws `BadFrame` for a malformed one. */
-export const parsePlatformFrame: (text: string) => PlatformFrame | undefined = frameParser(platformFrame);
+export const parsePlatformFrame: (text: string) => PlatformFrame | undefined = frameParser(platformFrame, parseExactly);
 
 type FrameSchema<Frame> = z.ZodType<Frame> & { options: readonly { shape: { type: { value: string } } }[] };
 
-function frameParser<Frame>(schema: FrameSchema<Frame>): (text: string) => Frame | undefined {
+function frameParser<Frame>(schema: FrameSchema<Frame>, parse: typeof parseJson): (text: string) => Frame | undefined {
   const known = new Set(schema.options.map((option) => option.shape.type.value));
   return (text) => {
-    const json = readObject(text);
+    const json = readObject(text, parse);
     return known.has(json.type) ? conform(schema, json) : undefined;
   };
 }
 
-export function readObject(text: string): { type: string } {
+export function readObject(text: string, parse = parseJson): { type: string } {
   let json: unknown;
   try {
-    json = parseJson(text);
+    json = parse(text);
   } catch (error) {
     // A SyntaxError quotes the text, which may hold a token.
     throw new BadFrame(error instanceof RangeError ? error.message : 'The frame is not JSON');

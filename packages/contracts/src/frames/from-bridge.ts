@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { rosGraph, typeDefinition } from './graph.ts';
-import { epochMs, identifier } from './link.ts';
+import { epochMs, identifier, orNull } from './link.ts';
 
 // The ROS 2 bridge's schemas let it say `unknown`. That is a job that has not ended, and no reason to drop a `hello`.
 const jobState = z
   .enum(['running', 'succeeded', 'failed', 'cancelled', 'lost', 'unknown'])
   .transform((state) => (state === 'unknown' ? 'running' : state));
 
-const problem = z.object({ code: z.string(), message: z.string() }).nullable().default(null);
+const problem = orNull(z.object({ code: z.string(), message: z.string() }));
 const anything = z.unknown().default(null);
 const count = z.int().min(0);
 
@@ -16,7 +16,7 @@ const jobReport = z.object({
   state: jobState,
   feedback: anything,
   // A robot's odd idea of progress must not cost us the state that comes with it.
-  progress: z.number().min(0).max(1).nullable().default(null).catch(null),
+  progress: orNull(z.number().min(0).max(1)).catch(null),
   result: anything,
   error: problem,
   result_omitted: z.unknown().transform(Boolean).optional(),
@@ -32,9 +32,9 @@ export const bridgeFrame = z.discriminatedUnion('type', [
     // Any version is read, so that the platform can answer `protocol_mismatch`.
     protocol_version: z.int(),
     token: z.string(),
-    bridge_version: z.string().max(200),
+    bridge_version: z.string().catch('unknown'),
     active_jobs: z.array(z.object({ job_id: identifier, slug: identifier, state: jobState })).default([]),
-    features: z.array(z.string()).optional(),
+    features: z.array(z.string()).nullish(),
     /** Ours: asks for `hello_ok` and `config` only, and leaves the robot's running link alone. */
     probe: z.boolean().optional(),
   }),
@@ -43,15 +43,17 @@ export const bridgeFrame = z.discriminatedUnion('type', [
     type: z.literal('config_applied'),
     version: count,
     ok: z.boolean(),
-    errors: z.array(z.object({ slug: z.string(), kind: z.string(), code: z.string(), message: z.string() })),
+    errors: z
+      .array(z.object({ slug: z.string(), kind: z.string(), code: z.string(), message: z.string() }))
+      .default([]),
   }),
-  z.object({ type: z.literal('link_mode'), low_bandwidth: z.boolean(), reason: z.string().nullable(), at_ms: epochMs }),
+  z.object({ type: z.literal('link_mode'), low_bandwidth: z.boolean(), reason: orNull(z.string()), at_ms: epochMs }),
   z.object({
     type: z.literal('datapoint'),
     slug: identifier,
     value: z.unknown(),
     timestamp_ms: epochMs,
-    backfill: z.boolean().optional(),
+    backfill: z.boolean().nullish(),
   }),
   z.object({
     type: z.literal('datapoint_dropped'),
@@ -67,7 +69,7 @@ export const bridgeFrame = z.discriminatedUnion('type', [
     slug: identifier,
     timestamp_ms: epochMs,
     origin: z.enum(['fleetless', 'external']).default('fleetless'),
-    goal_id: z.string().nullable().default(null),
+    goal_id: orNull(z.string()),
   }),
   z.object({ type: z.literal('job_lost'), job_ids: z.array(identifier), error: problem }),
   z.object({
@@ -80,9 +82,7 @@ export const bridgeFrame = z.discriminatedUnion('type', [
     type: z.literal('cancel_result'),
     request_id: identifier,
     slug: identifier,
-    goals: z.array(
-      z.object({ job_id: identifier.nullable(), goal_id: z.string().nullable(), return_code: z.int().nullable() }),
-    ),
+    goals: z.array(z.object({ job_id: orNull(identifier), goal_id: orNull(z.string()), return_code: orNull(z.int()) })),
     error: problem,
   }),
   z.object({ type: z.literal('introspect'), request_id: identifier, graph: rosGraph }),
@@ -106,13 +106,13 @@ export const bridgeFrame = z.discriminatedUnion('type', [
     slug: identifier,
     publishing: z.boolean(),
     error: problem,
-    cause: z.string(),
+    cause: orNull(z.string()),
     observed_at_ms: epochMs,
   }),
   z.object({
     type: z.literal('failsafe_watchdog'),
     state: z.enum(['ok', 'failed']),
-    reason: z.string().nullable().default(null),
+    reason: orNull(z.string()),
   }),
 ]);
 

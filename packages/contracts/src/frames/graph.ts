@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { epochMs } from './link.ts';
+import { epochMs, orNull } from './link.ts';
 
 const endpoints = z.array(z.object({ name: z.string(), types: z.array(z.string()) }));
 
@@ -20,12 +20,12 @@ export interface TypeField {
   fields: TypeField[] | null;
 }
 
-const typeField: z.ZodType<TypeField, TypeField> = z.object({
+const typeField: z.ZodType<TypeField> = z.object({
   name: z.string(),
   type: z.string(),
   array: z.boolean(),
   get fields() {
-    return z.array(typeField).nullable();
+    return orNull(z.array(typeField));
   },
 });
 

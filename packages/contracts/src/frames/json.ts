@@ -43,6 +43,13 @@ function holdsHugeNumber(value: unknown, depth: number): boolean {
   return found;
 }
 
+/** Reads what `stringifyJson` wrote. A huge integer is a bigint again, and so stays apart from a text of digits. */
+export function parseExactly(text: string): unknown {
+  return JSON.parse(text, (_key, value: unknown, { source = '' }: { source?: string } = {}) =>
+    typeof value === 'number' && !Number.isSafeInteger(value) && INTEGER.test(source) ? BigInt(source) : value,
+  );
+}
+
 /** Writes a bigint as bare digits, and NaN and the infinities as the strings that `parseJson` gives for them. */
 export function stringifyJson(value: unknown): string {
   return JSON.stringify(value, writeExactly);

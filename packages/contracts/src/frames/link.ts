@@ -32,4 +32,9 @@ export const URDF_NAME = 'robot_description';
 export const identifier = z.string().min(1).max(200);
 
 const LAST_DATE_MS = 8.64e15;
-export const epochMs = z.int().min(0).max(LAST_DATE_MS);
+export const epochMs = z.number().min(0).max(LAST_DATE_MS).overwrite(Math.floor);
+
+/** Another bridge may leave out what it has nothing to say about, and that must not cost us the frame. */
+export function orNull<T extends z.ZodType>(schema: T): z.ZodDefault<z.ZodNullable<T>> {
+  return schema.nullable().default(null);
+}
