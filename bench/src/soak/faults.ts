@@ -1,0 +1,39 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Setting } from './doors.ts';
+import { say } from './ledger.ts';
+import type { Robot } from './robot.ts';
+import type { Service } from './service.ts';
+
+const CALM_MS = 1500;
+
+/** Each kind of fault in a random order, over and over. Links drop all the while; see relay.ts. */
+export async function causeFaults(setting: Setting, robots: Robot[], isOver: () => boolean): Promise<void> {
+  const { installation, ledger, dice } = setting;
+  const { replicas, nats } = installation;
+
+  async function bounce(service: Service, signal: NodeJS.Signals): Promise<void> {
+    await service.end(signal);
+    await dice.pause(1000);
+    await service.start();
+  }
+
+  const faults: [Parameters<typeof ledger.count>[0], () => Promise<void>][] = [
+    ['servers killed', () => bounce(dice.pick(replicas), 'SIGKILL')],
+    ['servers killed', () => bounce(dice.pick(replicas), 'SIGKILL')],
+    ['servers stopped', () => bounce(dice.pick(replicas), 'SIGTERM')],
+    ['PostgreSQL restarts', () => installation.restartPostgres('SIGINT')],
+    ['PostgreSQL restarts', () => installation.restartPostgres('SIGQUIT')],
+    ['bridge restarts', () => dice.pick(robots).restartBridge()],
+  ];
+  if (nats) faults.push(['NATS restarts', () => bounce(nats, 'SIGKILL')]);
+
+  for (;;) {
+    for (const [tally, cause] of dice.shuffled(faults)) {
+      await sleep(CALM_MS + dice.below(CALM_MS));
+      if (isOver()) return;
+      say(`Fault: ${tally} + 1`);
+      await cause();
+      ledger.count(tally);
+    }
+  }
+}
