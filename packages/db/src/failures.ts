@@ -13,6 +13,8 @@ const BY_CODE: [RegExp, DatabaseFailure][] = [
 
 // node-postgres gives these no code.
 const AWAY = /Connection terminated|timeout exceeded when trying to connect|is not queryable|Query read timeout/;
+// Nor does Prisma give one to its adapter's name for a socket error, when that ends a BEGIN or a COMMIT.
+const ADAPTER_AWAY = /^(ConnectionClosed|DatabaseNotReachable|SocketTimeout)$/;
 
 export function databaseFailureOf(error: unknown): DatabaseFailure | undefined {
   if (typeof error !== 'object' || error === null) return undefined;
@@ -21,7 +23,7 @@ export function databaseFailureOf(error: unknown): DatabaseFailure | undefined {
     const known = typeof code === 'string' && BY_CODE.find(([pattern]) => pattern.test(code));
     if (known) return known[1];
   }
-  if (error instanceof Error && AWAY.test(error.message)) return 'away';
+  if (error instanceof Error && [AWAY, ADAPTER_AWAY].some((pattern) => pattern.test(error.message))) return 'away';
   // Prisma wraps the driver's error as meta.driverAdapterError.cause.
   const inner: unknown =
     Reflect.get(error, 'meta') ?? Reflect.get(error, 'driverAdapterError') ?? Reflect.get(error, 'cause');
