@@ -174,6 +174,22 @@ describe('the call log', () => {
       { tool: 'console_groups_list', arguments: null, outcome: 'validation_error' },
     ]);
   });
+
+  test('gets the row of a write that has run, though the database goes away just after the write', async () => {
+    await world.sql(`
+      CREATE SEQUENCE tries;
+      CREATE FUNCTION restart() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+        IF nextval('tries') <= 2 THEN RAISE cannot_connect_now; END IF;
+        RETURN NEW;
+      END $$;
+      CREATE TRIGGER restart BEFORE INSERT ON calls
+      FOR EACH ROW WHEN (NEW.tool = 'console_group_create') EXECUTE FUNCTION restart()`);
+
+    expect((await mcp.call('console_group_create', { name: 'Night shift' })).data.status).toBe('executed');
+    expect(await world.sql(`SELECT outcome FROM calls WHERE tool = 'console_group_create'`)).toEqual([
+      { outcome: 'executed' },
+    ]);
+  });
 });
 
 test('a body past the limits is refused by name', async () => {

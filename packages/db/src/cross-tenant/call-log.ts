@@ -1,4 +1,6 @@
+import pRetry from 'p-retry';
 import { batchedWrites } from '../batch.ts';
+import { databaseFailureOf } from '../failures.ts';
 import type { Call } from '../generated/client.ts';
 import type { Owner } from './owner.ts';
 import type { PartitionQueries } from './partitions.ts';
@@ -9,7 +11,11 @@ export type CallRow = Omit<Call, 'at' | 'arguments'> & { at: number; arguments: 
 export interface CallLogQueries {
   /** Resolves once the row is committed. */
   append(row: CallRow): Promise<void>;
+  /** The same, but waits out a restart of PostgreSQL. */
+  appendPatiently(row: CallRow): Promise<void>;
 }
+
+const PATIENCE = { retries: Number.POSITIVE_INFINITY, maxRetryTime: 10_000, minTimeout: 100, maxTimeout: 1000 };
 
 const INSERT = `
   INSERT INTO calls (id, org_id, at, actor_id, actor_name, client_id, client_name, tool, arguments, outcome,
@@ -20,13 +26,22 @@ const INSERT = `
     client_name text, tool text, arguments text, outcome text, result_size int, duration_ms float8, proposal_id uuid)`;
 
 export function callLogQueries({ pool }: Owner, partitions: PartitionQueries): CallLogQueries {
+  const append = batchedWrites(async (rows: CallRow[]) => {
+    await partitions.cover(
+      'calls',
+      rows.map((row) => row.at),
+    );
+    await pool.query({ name: 'append_calls', text: INSERT, values: [JSON.stringify(rows)] });
+  });
+
   return {
-    append: batchedWrites(async (rows: CallRow[]) => {
-      await partitions.cover(
-        'calls',
-        rows.map((row) => row.at),
-      );
-      await pool.query({ name: 'append_calls', text: INSERT, values: [JSON.stringify(rows)] });
-    }),
+    append,
+    appendPatiently: (row) =>
+      pRetry(() => append(row), { ...PATIENCE, shouldRetry: ({ error }) => databaseFailureOf(error) === 'away' }).catch(
+        (error: unknown) => {
+          // An earlier try was committed, and only its answer was lost.
+          if (databaseFailureOf(error) !== 'duplicate') throw error;
+        },
+      ),
   };
 }

@@ -66,8 +66,10 @@ export function createCallTool(
       refuse(toRefusal(error, toolCall.requestId, log)),
     );
 
+    // A write that has run has its audit event, and to answer with an error would have it run again.
+    const hasRun = outcomeOf(answered) === 'executed';
     try {
-      await database.crossTenant.callLog.append({
+      await database.crossTenant.callLog[hasRun ? 'appendPatiently' : 'append']({
         id: newId(),
         org_id: caller.orgId,
         at,
@@ -85,8 +87,7 @@ export function createCallTool(
       return answered;
     } catch (error) {
       const refusal = toRefusal(error, toolCall.requestId, log);
-      // A write that has run has its audit event, and to answer with an error would have it run again.
-      return outcomeOf(answered) === 'executed' ? answered : refuse(refusal);
+      return hasRun ? answered : refuse(refusal);
     }
   };
 }
