@@ -49,7 +49,10 @@ async function repeat(actor: Actor, ask: () => Promise<Answer>): Promise<void> {
 }
 
 /** Proposes a command that needs approval, and goes on if that is answered. A proposal left open is declined. */
-function withProposal(slugs: string[], goOn: (actor: Actor, command: Command, proposed: Proposal) => Promise<void>): Deed {
+function withProposal(
+  slugs: string[],
+  goOn: (actor: Actor, command: Command, proposed: Proposal) => Promise<void>,
+): Deed {
   return async (actor) => {
     const command = newCommand(actor, slugs);
     const proposed = await propose(actor, command);
@@ -111,4 +114,12 @@ const commandOverRest: Deed = (actor) => {
 const cancel: Deed = ({ doors, dice, org }) =>
   doors.mcp('job_cancel', { robot_id: dice.pick(org.robots).id, slug: 'drive' });
 
-export const COMMANDING = [approveInChat, approveInChat, approveOnPage, withhold, commandAtOnce, commandOverRest, cancel];
+export const COMMANDING = [
+  approveInChat,
+  approveInChat,
+  approveOnPage,
+  withhold,
+  commandAtOnce,
+  commandOverRest,
+  cancel,
+];

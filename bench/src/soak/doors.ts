@@ -7,6 +7,9 @@ import { PATIENCE_MS } from './patience.ts';
 /** Every name in an org, and all that its robots say, holds the org's tag. */
 const TAGS = /tenant\d+/g;
 
+/** A write that has run is answered without its row in the call log if the database stays away for this long. */
+const LOG_PATIENCE_MS = 10_000;
+
 export interface Person {
   id: string;
   tag: string;
@@ -17,10 +20,7 @@ export interface Person {
 }
 
 /** `not_known` is an answer that was lost or says `unavailable`: what was asked may or may not have happened. */
-export type Answer =
-  | { kind: 'yes'; data: unknown }
-  | { kind: 'no'; code: string }
-  | { kind: 'not_known'; code?: undefined };
+export type Answer = { kind: 'yes'; data: unknown } | { kind: 'no'; code: string } | { kind: 'not_known' };
 
 /** One person's ways in. Each request goes to a replica picked at random, whether it is up or not. */
 export interface Doors {
@@ -37,10 +37,15 @@ export interface Setting {
   dice: Dice;
 }
 
+type Reply = Pick<Response, 'status' | 'headers'> & { text: string };
+
 const NOT_KNOWN: Answer = { kind: 'not_known' };
 const refusal = z.object({ code: z.string() });
 const toolResult = z.object({
-  result: z.object({ structuredContent: z.looseObject({}).optional(), content: z.tuple([z.object({ text: z.string() })]) }),
+  result: z.object({
+    structuredContent: z.looseObject({}).optional(),
+    content: z.tuple([z.object({ text: z.string() })]),
+  }),
 });
 const marked = z.object({ params: z.object({ mark: z.number() }) });
 
@@ -48,7 +53,7 @@ export function doorsOf(setting: Setting, person: Person, only?: Replica): Doors
   const { installation, ledger, dice } = setting;
   const session = `fleetless_session=${person.session}`;
 
-  async function send(route: string, headers: Record<string, string>, body?: string | Buffer) {
+  async function send(route: string, headers: Record<string, string>, body?: string): Promise<Reply | undefined> {
     const [method, path] = route.split(' ');
     try {
       const response = await fetch((only ?? dice.pick(installation.replicas)).url + path, {
@@ -59,8 +64,10 @@ export function doorsOf(setting: Setting, person: Person, only?: Replica): Doors
         signal: AbortSignal.timeout(PATIENCE_MS),
       });
       const text = await response.text();
-      if (text.match(TAGS)?.some((tag) => tag !== person.tag)) ledger.violate('apart', `${route} gave ${person.tag} ${text}`);
-      if (response.status === 500 || text.includes('internal_error')) ledger.violate('sound', `${route} answered ${text}`);
+      if (text.match(TAGS)?.some((tag) => tag !== person.tag))
+        ledger.violate('apart', `${route} gave ${person.tag} ${text}`);
+      if (response.status === 500 || text.includes('internal_error'))
+        ledger.violate('sound', `${route} answered ${text}`);
       if (response.status < 500) return { status: response.status, headers: response.headers, text };
     } catch (error) {
       if (error instanceof Error && error.name === 'TimeoutError') ledger.violate('sound', `${route} never answered.`);
@@ -70,7 +77,7 @@ export function doorsOf(setting: Setting, person: Person, only?: Replica): Doors
   }
 
   function refused(code: string): Answer {
-    return code === 'unavailable' || code === 'internal_error' ? NOT_KNOWN : { kind: 'no', code };
+    return ['unavailable', 'bridge_timeout', 'internal_error'].includes(code) ? NOT_KNOWN : { kind: 'no', code };
   }
 
   return {
@@ -84,6 +91,7 @@ export function doorsOf(setting: Setting, person: Person, only?: Replica): Doors
         'mcp-protocol-version': '2025-06-18',
       };
       const request = { jsonrpc: '2.0', id: 1, method: 'tools/call', params: { name: tool, arguments: input } };
+      const asked = performance.now();
       const response = await send('POST /mcp', headers, JSON.stringify(request));
       if (!response) return NOT_KNOWN;
       if (response.status !== 200) return refused(refusal.parse(JSON.parse(response.text)).code);
@@ -94,15 +102,17 @@ export function doorsOf(setting: Setting, person: Person, only?: Replica): Doors
       if (answer.kind === 'not_known') return answer;
 
       const outcome = data ? z.string().catch('ok').parse(data.status) : code;
-      const key = callKey({ actor: person.id, tool, outcome, mark: marked.safeParse(input).data?.params.mark ?? null });
+      if (outcome === 'executed' && performance.now() - asked > LOG_PATIENCE_MS) return answer;
+      // The log masks the parameters of a command that the caller may not send.
+      const mark = code === 'forbidden' ? undefined : marked.safeParse(input).data?.params.mark;
+      const key = callKey({ actor: person.id, tool, outcome, mark: mark ?? null });
       ledger.calls.set(key, (ledger.calls.get(key) ?? 0) + 1);
       ledger.count('calls answered');
       return answer;
     },
 
     async rest(route, body, headers) {
-      const bytes = Buffer.isBuffer(body) ? body : JSON.stringify(body);
-      const response = await send(route, { cookie: session, ...headers }, bytes);
+      const response = await send(route, { cookie: session, ...headers }, JSON.stringify(body));
       if (!response) return NOT_KNOWN;
       const data: unknown = JSON.parse(response.text || 'null');
       return response.status < 300 ? { kind: 'yes', data } : refused(refusal.parse(data).code);

@@ -3,13 +3,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { startCluster } from '@fleetless/db/embedded';
 import { newSecret } from '@fleetless/platform/runtime';
-import getPort from 'get-port';
 import pg from 'pg';
 import { SERVER } from '../harness/site.ts';
 import { type Ledger, say } from './ledger.ts';
 import { comesTrue } from './patience.ts';
 import { arePeersInstalled, definePeers } from './peers.ts';
-import { defineService, type Service } from './service.ts';
+import { defineService, lastingPort, type Service } from './service.ts';
 
 const ERROR_LEVEL = /"level":[56]0/;
 const ERRORS_SHOWN = 10;
@@ -44,7 +43,7 @@ export async function install(ledger: Ledger): Promise<Installation> {
   if (peers) await opening.use(peers.nats).start();
   else say('One server only: a second needs nats-server and weed on PATH.');
 
-  const ports = peers ? [await getPort(), await getPort()] : [await getPort()];
+  const ports = peers ? [await lastingPort(), await lastingPort()] : [await lastingPort()];
   const publicUrl = `http://127.0.0.1:${ports[0]}`;
   // The caller's own settings must not lead a server to anything real.
   const inherited = Object.keys(process.env).filter((name) => /^(FLEETLESS_|AWS_|(NATS|S3|SMTP)_URL$)/.test(name));
@@ -65,7 +64,8 @@ export async function install(ledger: Ledger): Promise<Installation> {
       command: [process.execPath, SERVER, 'serve'],
       env: { ...env, FLEETLESS_PORT: String(port), FLEETLESS_DATA_DIR: join(folder, `server-${port}`) },
       isReady: async () => (await fetch(`${url}/readyz`)).ok,
-      onLine: (line) => ERROR_LEVEL.test(line) && errors++ < ERRORS_SHOWN && say(`${name} logged ${line}`),
+      onLine: (line) =>
+        ERROR_LEVEL.test(line) && errors++ < ERRORS_SHOWN && say(`${name} logged ${line.slice(0, 1000)}`),
       onCrash,
     });
     return { ...service, url };

@@ -48,14 +48,6 @@ export interface Command {
   guardedBy: Rule;
 }
 
-/** A row that the platform owes us: `query` must find exactly one. */
-interface Debt {
-  rule: Rule;
-  what: string;
-  query: string;
-  values: unknown[];
-}
-
 /** What the platform has told us and what the robots have done, kept where no fault can reach. */
 export class Ledger {
   readonly commands = new Map<number, Command>();
@@ -65,7 +57,7 @@ export class Ledger {
   readonly jobsShown: { id: string; state: string }[] = [];
   /** The number of answered tool calls, by `callKey`. */
   readonly calls = new Map<string, number>();
-  readonly debts: Debt[] = [];
+  readonly writes: { what: string; isKept(): Promise<boolean> }[] = [];
   readonly #tallies = new Map<Tally, number>();
   readonly #violations = new Map<Rule, string[]>();
 
@@ -73,6 +65,11 @@ export class Ledger {
     const command = { mark: this.commands.size + 1, slug, robotIds, allowed: false, guardedBy };
     this.commands.set(command.mark, command);
     return command;
+  }
+
+  acknowledge(what: string, isKept: () => Promise<boolean>): void {
+    this.count('writes acknowledged');
+    this.writes.push({ what, isKept });
   }
 
   count(tally: Tally): void {

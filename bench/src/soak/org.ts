@@ -33,7 +33,7 @@ export async function foundOrg(setting: Setting, tag: string, url: string): Prom
   const doors = doorsOf(setting, owner);
   async function api(route: string, body?: object): Promise<unknown> {
     const answer = await doors.rest(route, body);
-    if (answer.kind !== 'yes') throw new Error(`${route} was answered with ${answer.code ?? 'nothing'}.`);
+    if (answer.kind !== 'yes') throw new Error(`${route} was answered with ${JSON.stringify(answer)}.`);
     return answer.data;
   }
 

@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import getPort from 'get-port';
-import { defineService, type Service } from './service.ts';
+import { defineService, lastingPort, type Service } from './service.ts';
 
 const LOOPBACK = '127.0.0.1';
 
@@ -19,7 +18,7 @@ export function arePeersInstalled(): boolean {
 
 /** A real NATS server and a real SeaweedFS on loopback, not yet started. */
 export async function definePeers(folder: string, onCrash: (evidence: string) => void): Promise<Peers> {
-  const [natsPort, monitorPort] = [await getPort(), await getPort()];
+  const [natsPort, monitorPort] = [await lastingPort(), await lastingPort()];
   const nats = defineService({
     name: 'NATS',
     command: ['nats-server', '-a', LOOPBACK, '-p', String(natsPort), '-m', String(monitorPort)],
@@ -29,7 +28,7 @@ export async function definePeers(folder: string, onCrash: (evidence: string) =>
 
   const ports: Record<string, number> = { 's3.port.iceberg': 0 };
   for (const part of ['master', 'volume', 'filer', 's3']) {
-    for (const flag of [`${part}.port`, `${part}.port.grpc`]) ports[flag] = await getPort();
+    for (const flag of [`${part}.port`, `${part}.port.grpc`]) ports[flag] = await lastingPort();
   }
   const bucket = `http://${LOOPBACK}:${ports['s3.port']}/assets`;
   // SeaweedFS makes these its one identity.

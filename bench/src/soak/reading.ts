@@ -32,5 +32,6 @@ export const reachAcross: Deed = async (actor) => {
     () => send(actor, ledger.command('beep', [robot_id], 'apart')),
   ])();
   if (answer.kind === 'yes') ledger.violate('apart', `${actor.org.tag} reached ${JSON.stringify(answer.data)}`);
-  if (answer.code === 'forbidden' || answer.code === 'not_found') ledger.count('tries across orgs refused');
+  if (answer.kind === 'no' && ['forbidden', 'not_found'].includes(answer.code))
+    ledger.count('tries across orgs refused');
 };

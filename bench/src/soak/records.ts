@@ -32,10 +32,9 @@ export async function checkRecords(setting: Setting): Promise<void> {
   const { installation, ledger } = setting;
   await checkJobs(setting);
   await checkCallLog(setting);
-  for (const { rule, what, query, values } of ledger.debts) {
-    const { length } = await installation.sql(query, values);
-    if (length !== 1) ledger.violate(rule, `${what} is there ${length} times: ${JSON.stringify(values)}`);
-  }
+  await Promise.all(
+    ledger.writes.map(async ({ what, isKept }) => (await isKept()) || ledger.violate('kept', `${what} is gone.`)),
+  );
   for (const [what, query] of Object.entries(UNAUDITED)) {
     for (const row of await installation.sql(query)) ledger.violate('audited', `${what}: ${JSON.stringify(row)}`);
   }

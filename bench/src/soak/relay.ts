@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { parsePlatformFrame } from '@fleetless/contracts/frames';
 import getPort from 'get-port';
-import { type RawData, WebSocket, WebSocketServer } from 'ws';
+import { WebSocket, WebSocketServer } from 'ws';
 import type { Setting } from './doors.ts';
 
 const FIRST_OWN_CLOSE_CODE = 4000;
@@ -37,7 +37,7 @@ export async function startRelay({ installation, ledger, dice }: Setting): Promi
   function pass(from: WebSocket, to: WebSocket, inspect?: (text: string) => void): void {
     from.on('error', () => to.terminate());
     from.on('close', (code) => (code >= FIRST_OWN_CLOSE_CODE ? to.close(code) : to.terminate()));
-    from.on('message', (data: RawData & Buffer) => {
+    from.on('message', (data: Buffer) => {
       const text = data.toString();
       inspect?.(text);
       const breaks = relay.unreliable && dice.oneIn(/"type":"(invoke|job_update|hello)"/.test(text) ? 25 : 500);

@@ -50,7 +50,11 @@ export function startRobot(
     ledger.count('commands run');
 
     const cancelling = new AbortController();
-    const outcome = sleep(dice.below(longestMs), dice.oneIn(5) ? ('failed' as const) : ('succeeded' as const), cancelling)
+    const outcome = sleep(
+      dice.below(longestMs),
+      dice.oneIn(5) ? ('failed' as const) : ('succeeded' as const),
+      cancelling,
+    )
       .catch(() => 'cancelled' as const)
       .then((state) => {
         run.state = state;

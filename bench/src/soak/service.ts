@@ -1,6 +1,8 @@
 import { spawn } from 'node:child_process';
+import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
+import getPort from 'get-port';
 import { comesTrue } from './patience.ts';
 
 const LINES_KEPT = 10;
@@ -19,6 +21,11 @@ interface ServiceOptions {
 export interface Service extends AsyncDisposable {
   start(): Promise<void>;
   end(signal: NodeJS.Signals): Promise<void>;
+}
+
+/** Below the ports of outgoing connections, one of which might take it while its service is down. */
+export function lastingPort(): Promise<number> {
+  return getPort({ port: Array.from({ length: 20 }, () => randomInt(10_000, 32_000)) });
 }
 
 export function defineService(options: ServiceOptions): Service {

@@ -40,7 +40,13 @@ export async function soak(ledger: Ledger, dice: Dice, seconds: number, interrup
 
   async function act(name: string, org: Org, person: Person, deeds: Deed[]): Promise<void> {
     const setting = settingOf(`${org.tag} ${name}`);
-    const actor: Actor = { ...setting, person, doors: doorsOf(setting, person), org, otherOrg: org === first ? second : first };
+    const actor: Actor = {
+      ...setting,
+      person,
+      doors: doorsOf(setting, person),
+      org,
+      otherOrg: org === first ? second : first,
+    };
     const plan = setting.dice.of('plan');
     while (!isOver()) {
       await plan.pick(deeds)(actor);
@@ -55,7 +61,9 @@ export async function soak(ledger: Ledger, dice: Dice, seconds: number, interrup
     causeFaults(settingOf('faults'), robots, isOver),
     ...orgs.flatMap((org) => [
       act('owner', org, org.owner, [...WRITING, revoke, comeBack, lookAround, lookOverOrg, reachAcross]),
-      ...org.members.map((member, index) => act(`member ${index}`, org, member, [...COMMANDING, lookAround, reachAcross])),
+      ...org.members.map((member, index) =>
+        act(`member ${index}`, org, member, [...COMMANDING, lookAround, reachAcross]),
+      ),
     ]),
   ];
   // All must have ended before anything is torn down, or a fault under way would start a process after the clean-up.
