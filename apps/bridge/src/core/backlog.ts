@@ -1,4 +1,4 @@
-import type { BridgeDocument } from '@fleetless/contracts/config/runtime';
+import { type BridgeDocument, Sampler } from '@fleetless/contracts/config/runtime';
 
 const DEFAULT_CAPACITY = 1000;
 
@@ -17,14 +17,17 @@ export interface Backlog {
 export function createBacklog(retention: BridgeDocument['datapoints'][string]['retention']): Backlog {
   const { enabled, interval_seconds, max_buffer_values = DEFAULT_CAPACITY } = retention;
   const samples: Sample[] = [];
-  let nextAt = 0;
+  const sampler = new Sampler<Sample>((sample) => {
+    if (samples.push(sample) > max_buffer_values) samples.shift();
+  });
 
   return {
     keep(sample) {
-      if (!enabled || performance.now() < nextAt) return;
-      nextAt = performance.now() + interval_seconds * 1000;
-      if (samples.push(sample) > max_buffer_values) samples.shift();
+      if (enabled) sampler.offer(sample, performance.now(), interval_seconds);
     },
-    take: (count) => samples.splice(0, count),
+    take(count) {
+      sampler.settle();
+      return samples.splice(0, count);
+    },
   };
 }

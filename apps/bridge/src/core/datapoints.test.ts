@@ -86,7 +86,7 @@ describe('a datapoint', () => {
     expect(live()).toEqual(expected);
   });
 
-  it('backfills one sample an interval with its own time, and the newest when the buffer is full', async () => {
+  it('backfills one sample an interval and the last change, with their own times, and the newest when the buffer is full', async () => {
     const { resume, emit, backfilled } = datapoint({
       retention: { enabled: true, interval_seconds: 2, max_buffer_values: 30 },
     });
@@ -95,7 +95,7 @@ describe('a datapoint', () => {
 
     resume();
     await vi.advanceTimersByTimeAsync(5000);
-    const expected = Array.from({ length: 30 }, (_, index) => 40 + 2 * index);
+    const expected = [...Array.from({ length: 29 }, (_, index) => 42 + 2 * index), 99];
     expect(backfilled()).toMatchObject(expected.map((value) => ({ value, timestamp_ms: start + 1000 * value })));
   });
 

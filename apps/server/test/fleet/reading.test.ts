@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { rawRobot } from '../harness/raw-robot.ts';
 import { useWorld } from '../harness/world.ts';
 import { CONFIG, connected, eventually, picture, snapshotOf } from './scene.ts';
@@ -145,15 +145,14 @@ test('an alert fires and resolves with hysteresis, across a restart', async () =
   });
 });
 
-test('history keeps one sample an interval, and the personal paths that it was recorded under', async () => {
+test('history keeps one sample an interval, the last change, and the personal paths that it was recorded under', async () => {
   const robot = await connected(org, world.url);
   const member = await org.member();
   await org.grant(member, { grants: [{ robot_id: robot.id, slugs: ['trip'] }] });
   const theirs = await member.mcp();
   const trip = { robot_id: robot.id, slug: 'trip' };
-  for (const level of [90, 80]) await robot.sample('battery', level);
-  world.clock.advance(10_000);
-  await robot.sample('battery', 70);
+  for (const level of [90, 80, 70]) await robot.sample('battery', level);
+  world.clock.advance(11_000);
   await robot.sample('trip', { rider: { age: 33 }, km: 4 });
   await eventually(() => history(robot.id)).toMatchObject({
     samples: [{ value: 90 }, { value: 70 }],
@@ -176,6 +175,67 @@ test('history keeps one sample an interval, and the personal paths that it was r
   expect(refusals.map(({ error }) => error?.code)).toEqual(['forbidden', 'forbidden']);
   const ungranted = { datapoints: ['battery'], where: { slug: 'battery', op: 'gt', value: 0 } };
   expect(await theirs.ok('robots_list', ungranted)).toMatchObject({ robots: [], total: 0 });
+});
+
+test('the last change reaches history when the link closes within its interval, live or buffered', async () => {
+  const robot = await connected(org, world.url);
+  const now = world.clock.now();
+  using still = vi.spyOn(world.clock, 'now').mockReturnValue(now);
+  await robot.sample('battery', 94, { timestamp_ms: now - 60_000, backfill: true });
+  await robot.sample('battery', 93, { timestamp_ms: now - 59_000, backfill: true });
+  for (const level of [92, 91]) await robot.sample('battery', level, { timestamp_ms: now });
+  await robot.hangUp();
+  still.mockRestore();
+  await eventually(() => history(robot.id)).toMatchObject({ samples: [94, 93, 92, 91].map((value) => ({ value })) });
+});
+
+test('a first value and a change are saved at once, and a stream of changes only now and then', async () => {
+  const robot = await connected(org, world.url);
+  const saved = () => world.sql('SELECT value FROM latest_values WHERE robot_id = $1 ORDER BY slug', [robot.id]);
+  // Time stands still, so nothing is saved for being old.
+  using _still = vi.spyOn(world.clock, 'now').mockReturnValue(world.clock.now());
+  for (const level of [1, 2, 3, 4, 5, 6]) {
+    await robot.sample('battery', level);
+    await eventually(saved).toEqual([{ value: String(level) }]);
+  }
+  await robot.sample('battery', 7);
+  await robot.sample('scan', true);
+  await eventually(saved).toEqual([{ value: '6' }, { value: 'true' }]);
+});
+
+test('a misspelt field is refused with the right names, and a mask does not tell what it holds', async () => {
+  const robot = await connected(org, world.url);
+  await robot.publish(CONFIG.replace('[rider.age]', '[rider]'));
+  await robot.sample('trip', { rider: { age: 33 }, km: 4, stops: [], end: null });
+  await eventually(async () => (await history(robot.id, { slug: 'trip' })).samples).toHaveLength(1);
+  const member = await org.member();
+  await org.grant(member, { grants: [{ robot_id: robot.id, slugs: ['trip'] }] });
+  const theirs = await member.mcp();
+  const trip = { robot_id: robot.id, slug: 'trip' };
+
+  const message = expect.stringMatching(/no "kms".*"km"/);
+  const refused = { code: 'validation_error', details: { violations: [{ field: 'field', rule: 'unknown', message }] } };
+  expect((await theirs.call('datapoint_read', { ...trip, field: 'kms' })).error).toMatchObject(refused);
+  expect((await theirs.call('datapoint_history', { ...trip, field: 'kms' })).error).toMatchObject(refused);
+  expect((await theirs.call('datapoint_history', { ...trip, field: 'kms', window: '1h' })).error).toMatchObject(
+    refused,
+  );
+  expect((await ai.call('datapoint_history', { ...trip, window: '1h' })).text).toContain('must name a number');
+
+  expect((await ai.call('datapoint_read', { ...trip, field: 'rider.aeg' })).text).toContain('"age"');
+  expect((await theirs.ok('datapoint_read', { ...trip, field: 'rider.aeg' })).value).toMatch(/^masked:/);
+  for (const field of ['end', 'stops[2].name']) expect((await read(robot.id, 'trip', field)).value).toBeNull();
+});
+
+test("one robot's large values are held up to 8 MiB, and its small ones whatever they come to", async () => {
+  const slugs = ['aa', 'bb', 'cc', 'dd', 'ee'];
+  const topics = slugs.map((slug) => `${slug}: { topic: /${slug}, type: std_msgs/msg/String }`);
+  const { id, token } = await org.robot('heavy', `{ fleetless: 1, datapoints: { ${topics.join()} } }`);
+  const robot = await rawRobot(world.url, token);
+  for (const slug of slugs) await robot.sample(slug, 'x'.repeat(2_000_000));
+  expect((await ai.call('datapoint_read', { robot_id: id, slug: 'ee' })).error?.details.reason).toBe('too_large');
+  await robot.sample('ee', 'small');
+  expect((await read(id, 'ee')).value).toBe('small');
 });
 
 test('a snapshot is asked for anew; offline, the caption leads with the age of the last', async () => {

@@ -20,6 +20,7 @@ export { fullTypeName, slugSchema } from './names.ts';
 export { integerBounds, type ParameterSchema, parameterSchema } from './parameter-schema.ts';
 export { INTEGER_RANGES, type Parameter, valueKindOf } from './parameter-types.ts';
 export { checkParameters, type Params, renderMessage, wireParameters } from './parameters.ts';
+export { Sampler } from './sampler.ts';
 export {
   type Alert,
   APPROVAL_LEVELS,

@@ -10,7 +10,7 @@ export interface Range {
   limit: number;
 }
 
-interface Sample {
+export interface Sample {
   at: Date;
   value: unknown;
   personal: Personal | null;

@@ -1,21 +1,11 @@
-import { type DatapointExposure, parseFieldPath } from '@fleetless/contracts/config';
+import type { DatapointExposure } from '@fleetless/contracts/config';
 import { Refusal } from '@fleetless/contracts/errors';
-import { z } from 'zod';
+import type { z } from 'zod';
 import type { PublishedRobot, RobotAccess, Shown } from '../access/index.ts';
 import { quoted } from '../runtime/index.ts';
 import { type alertRecord, datapointOf, enabledAlert } from './alerts.ts';
 import { definitionOf, type Latest, personalOf } from './latest.ts';
 import type { Firing } from './telemetry.ts';
-
-export const fieldInput = z
-  .string()
-  .max(255)
-  .refine((path) => parseFieldPath(path) !== null && !path.includes('[]'), {
-    error: 'must be a path like pose.position.x or ranges[3]',
-    params: { rule: 'pattern' },
-  })
-  .optional()
-  .describe('A part of the value, like pose.position.x or ranges[3].');
 
 export async function grantedDatapoint(robots: RobotAccess, robotId: string, slug: string): Promise<DatapointExposure> {
   const { exposure } = await robots.exposure(robotId, slug);

@@ -1,4 +1,5 @@
 import type { Personal } from '@fleetless/contracts/config';
+import type { LatestRow } from '@fleetless/db';
 import { type Fleet, type Link, type OFFLINE, repeat } from '../robots/index.ts';
 import { DAY_MS, HOUR_MS, type Runtime } from '../runtime/index.ts';
 import { createBacklog } from './backlog.ts';
@@ -37,40 +38,38 @@ export interface Telemetry {
 }
 
 const WRITE_MS = 500;
-const SAVE_MS = 10_000;
+const BACKFILL_MS = 10_000;
 
 export function createTelemetry({ database, clock, log, settings, schedule }: Runtime, fleet: Fleet): Telemetry {
   const { telemetry: store, partitions } = database.crossTenant;
   const historyMs = settings.historyDays * DAY_MS;
   const samples = createBacklog(store.appendSample, log);
   const alerts = createBacklog(store.saveAlert, log);
+  const outlets = { clock, historyMs, samples, alerts, saveLatest: (row: LatestRow) => store.saveLatest(row) };
 
-  async function flush(): Promise<void> {
-    await Promise.all([samples.flush(), alerts.flush()]);
+  async function write(feeds: Feed[]): Promise<void> {
+    await Promise.all([...feeds.flatMap((feed) => feed.write()), samples.flush(), alerts.flush()]);
   }
-  function save(feed: Feed): Promise<void> {
-    feed.placeBackfill();
-    return feed.save(store.saveLatest);
-  }
-  async function saveAll(): Promise<void> {
-    await Promise.all(fleet.links().map((link) => save(feedOf(link))));
+  async function endBackfills(): Promise<void> {
+    for (const link of fleet.links()) feedOf(link).endBackfill();
   }
 
   const feedOf = fleet.keep({
-    restore: async (link) => new Feed(link, { clock, historyMs, samples, alerts }, await store.kept(link.robotId)),
-    async save(feed: Feed) {
-      await Promise.all([save(feed), flush()]);
+    restore: async (link) => new Feed(link, outlets, await store.kept(link.robotId)),
+    save(feed: Feed) {
+      feed.endBackfill();
+      return write([feed]);
     },
   });
   const stops = [
-    repeat(WRITE_MS, flush, log, 'History was not written'),
-    repeat(SAVE_MS, saveAll, log, 'The latest values were not saved'),
+    repeat(WRITE_MS, () => write(fleet.links().map(feedOf)), log, 'The latest values were not saved'),
+    repeat(BACKFILL_MS, endBackfills, log, 'Buffered samples were not placed'),
   ];
   schedule.every('history retention', HOUR_MS, () =>
     partitions.dropBefore('samples', new Date(clock.now() - historyMs)),
   );
 
-  fleet.on('datapoint', (link, sample) => feedOf(link).receive(sample));
+  fleet.on('datapoint', (link, sample, bytes) => feedOf(link).receive(sample, bytes));
   fleet.on('reconfigured', (link) => feedOf(link).configure());
   fleet.on('config_applied', (link) => {
     for (const [slug, channel] of feedOf(link).channels) channel.doubtful &&= !link.confirms(slug, link.robot.version);
@@ -109,7 +108,7 @@ export function createTelemetry({ database, clock, log, settings, schedule }: Ru
     glance: async (orgId, robotIds, slugs, withAlerts) => (await glance(orgId, [robotIds, slugs, withAlerts])).flat(),
     async close() {
       await Promise.all(stops.map((stop) => stop()));
-      await flush();
+      await write([]);
     },
   };
 }

@@ -11,12 +11,13 @@ export type LinkEvents = { [Type in BridgeFrame['type']]: BridgeFrame<Type> } & 
   close: { code: number };
 };
 
-type Listener<Event> = (link: Link, event: Event) => unknown;
+/** `bytes` is the size of a text frame, and otherwise 0. */
+type Listener<Event> = (link: Link, event: Event, bytes: number) => unknown;
 
 export interface Events {
   /** `hello` comes when the link is open and has been sent its configuration. A listener's failure is only logged. */
   on<Type extends keyof LinkEvents>(this: void, type: Type, listener: Listener<LinkEvents[Type]>): void;
-  emit<Type extends keyof LinkEvents>(type: Type, link: Link, event: LinkEvents[Type]): void;
+  emit<Type extends keyof LinkEvents>(type: Type, link: Link, event: LinkEvents[Type], bytes?: number): void;
 }
 
 export function createEvents(log: Logger): Events {
@@ -28,11 +29,11 @@ export function createEvents(log: Logger): Events {
 
   return {
     on: (type, listener) => void listeners.set(type, [...(listeners.get(type) ?? []), listener]),
-    emit(type, link, event) {
+    emit(type, link, event, bytes = 0) {
       for (const listener of listeners.get(type) ?? []) {
         try {
           // `on` files each listener under the type of its event.
-          const outcome = listener(link, event as never);
+          const outcome = listener(link, event as never, bytes);
           if (outcome instanceof Promise) outcome.catch((error: unknown) => report(error, type, link));
         } catch (error) {
           report(error, type, link);

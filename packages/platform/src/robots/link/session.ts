@@ -39,7 +39,7 @@ export class Session {
       if (binary) return link && this.#parts.events.emit('snapshot', link, parseSnapshot(data));
       const frame = parseBridgeFrame(data.toString());
       if (frame?.type === 'hello') this.#admission ??= this.#greet(frame);
-      else if (frame && link) this.#dispatch(link, frame);
+      else if (frame && link) this.#dispatch(link, frame, data.length);
     } catch (error) {
       this.#charge(BAD_FRAME_CHARGE);
       if (++this.#badFrames > MAX_BAD_FRAMES_LOGGED) return;
@@ -84,10 +84,10 @@ export class Session {
     }
   }
 
-  #dispatch(link: Link, frame: BridgeFrame): void {
+  #dispatch(link: Link, frame: BridgeFrame, bytes: number): void {
     if (frame.type === 'pong') this.#pong(link, frame.ts_ms);
     else if ('request_id' in frame) link.answered(frame);
-    this.#parts.events.emit(frame.type, link, frame);
+    this.#parts.events.emit(frame.type, link, frame, bytes);
   }
 
   #pong(link: Link, sentAt: number): void {

@@ -1,10 +1,12 @@
+import { isRecord } from '@fleetless/contracts/config';
 import { invalid, Refusal } from '@fleetless/contracts/errors';
 import { z } from 'zod';
-import { shown, touchesPersonal } from '../../access/index.ts';
+import { type Shown, shown, touchesPersonal } from '../../access/index.ts';
 import { defineLiveRead, robotId, slug, timestamp } from '../../operation/index.ts';
 import { DAY_MS, quoted } from '../../runtime/index.ts';
-import { personalPathsIn, type Range, readBuckets, readSamples } from '../history.ts';
-import { fieldInput, grantedDatapoint, maskedField, showValue } from '../showing.ts';
+import { checkField, fieldInput } from '../field.ts';
+import { personalPathsIn, type Range, readBuckets, readSamples, type Sample } from '../history.ts';
+import { grantedDatapoint, maskedField, showValue } from '../showing.ts';
 import { duration, durationMs, moment, momentMs } from '../times.ts';
 
 export const readHistory = defineLiveRead({
@@ -48,12 +50,12 @@ export const readHistory = defineLiveRead({
     const start = new Date(Math.max(from, now - settings.historyDays * DAY_MS));
     const range: Range = { robotId: robot_id, slug, from: start, to: new Date(Math.max(to, 0)), field, limit };
     const about = { slug, unit: datapoint.numeric?.unit ?? null };
+    const show = (sample: Sample, part?: string): Shown => showValue(robots, robot_id, datapoint, sample, part);
 
     if (!window) {
       const { samples, truncated } = await transaction((db) => readSamples(db, range));
-      const show = (sample: (typeof samples)[number]): ReturnType<typeof showValue> =>
-        showValue(robots, robot_id, datapoint, sample, field);
-      return { ...about, samples: samples.map((sample) => ({ at: sample.at, value: show(sample) })), truncated };
+      checkField(samples, field, show);
+      return { ...about, samples: samples.map((sample) => ({ at: sample.at, value: show(sample, field) })), truncated };
     }
 
     const origin = { robotId: robot_id, slug, personal: null };
@@ -62,6 +64,15 @@ export const readHistory = defineLiveRead({
       if (masked.some((personal) => touchesPersonal(personal, field))) throw maskedField(robot_id, slug);
       return readBuckets(db, range, durationMs(window), agg ?? 'avg');
     });
+    if (buckets.length === 0) {
+      const { samples } = await transaction((db) => readSamples(db, { ...range, limit: 1 }));
+      checkField(samples, field, show);
+      if (samples.some((sample) => isRecord(show(sample, field)))) {
+        throw invalid([
+          { field: 'field', rule: 'type', message: 'must name a number within the message, for a window' },
+        ]);
+      }
+    }
     return {
       ...about,
       buckets: buckets.slice(0, limit).map((bucket) => ({ ...bucket, value: robots.show(bucket.value, origin) })),

@@ -1,12 +1,13 @@
 import type { DatapointExposure } from '@fleetless/contracts/config';
 import { Refusal } from '@fleetless/contracts/errors';
 import { z } from 'zod';
-import { datasheet, datasheetOf, shown } from '../../access/index.ts';
+import { datasheet, datasheetOf, type Shown, shown } from '../../access/index.ts';
 import { type Context, defineLiveRead, robotId, slug, timestamp } from '../../operation/index.ts';
 import { OFFLINE } from '../../robots/index.ts';
 import { quoted } from '../../runtime/index.ts';
+import { checkField, fieldInput } from '../field.ts';
 import type { Latest } from '../latest.ts';
-import { current, fieldInput, grantedDatapoint, showValue } from '../showing.ts';
+import { current, grantedDatapoint, showValue } from '../showing.ts';
 import { survey } from '../survey.ts';
 
 export const describeRobot = defineLiveRead({
@@ -44,9 +45,12 @@ export const readDatapoint = defineLiveRead({
   async run(context, { robot_id, slug, field }) {
     const datapoint = await grantedDatapoint(context.robots, robot_id, slug);
     const { latest, online } = await latestOf(context, robot_id, datapoint);
+    const show = (value: Latest, part?: string): Shown => showValue(context.robots, robot_id, datapoint, value, part);
+    const value = show(latest, field);
+    if (value === null) checkField([latest], field, show);
     return {
       slug,
-      value: showValue(context.robots, robot_id, datapoint, latest, field),
+      value,
       unit: datapoint.numeric?.unit ?? null,
       at: new Date(latest.at),
       age_ms: Math.max(0, context.clock.now() - latest.at),
