@@ -22,7 +22,7 @@ const statements = (roverId: string): string[] => [
   `INSERT INTO audit_events (id, org_id, at, actor_type, actor_id, actor_name, door, action, target_type, target_id, target_name, details)
    SELECT ${ID}, org_id, at, 'user', user_id, user_id || '@bench.example', 'mcp', ${ACTIONS}, 'robot', robot_id, 'robot', '{}' FROM ${rows(100)}`,
   `INSERT INTO jobs (id, org_id, robot_id, slug, state, params, result, started_by, started_by_id, started_at, changed_at, ended_at)
-   SELECT ${ID}, org_id, robot_id, 'beep', CASE WHEN n % 19 = 0 THEN 'failed' ELSE 'succeeded' END::job_state, '{}', '{"success":true}',
+   SELECT ${ID}, org_id, robot_id, 'beep', CASE WHEN n % 19 = 0 THEN 'failed' ELSE 'succeeded' END, '{}', '{"success":true}',
      'operator@bench.example', user_id, at, at, at FROM ${rows(100)}`,
   `INSERT INTO calls (id, org_id, at, actor_id, actor_name, client_name, tool, arguments, outcome, result_size, duration_ms)
    SELECT ${ID}, org_id, at, user_id, user_id || '@bench.example', 'Bench', ${TOOLS}, '{}', 'ok', 200, 1 FROM ${rows(100)}`,
@@ -51,7 +51,11 @@ export async function seedPast({ sql }: Site, roverId: string): Promise<void> {
   await sql(`SELECT add_partition(parent, now() - day * interval '1 day')
              FROM unnest(ARRAY['calls', 'samples']) AS parent, generate_series(0, 6) AS day`);
   // These rows refer to what exists, and checking their foreign keys one by one would take most of the time.
+  // That also turns off the trigger that tallies jobs.
   await Promise.all(statements(roverId).map((text) => sql(`SET LOCAL session_replication_role = replica; ${text}`)));
+  await sql(
+    `INSERT INTO job_tallies (org_id, slug, state, jobs) SELECT org_id, slug, state, count(*) FROM jobs GROUP BY 1, 2, 3`,
+  );
   // What autovacuum and the checkpointer would otherwise do in the middle of the measurement.
   await sql('VACUUM ANALYZE');
   await sql('CHECKPOINT');

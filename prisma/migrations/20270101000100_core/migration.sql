@@ -201,6 +201,7 @@ CREATE TABLE "orgs" (
     "name" TEXT NOT NULL,
     "approval_floor" "approval_level" NOT NULL DEFAULT 'none',
     "access_version" BIGINT NOT NULL DEFAULT 0,
+    "fleet_version" BIGINT NOT NULL DEFAULT 0,
     "quota_robots" INTEGER NOT NULL DEFAULT 10000,
     "quota_apps" INTEGER NOT NULL DEFAULT 200,
     "quota_users" INTEGER NOT NULL DEFAULT 10000,
@@ -425,14 +426,18 @@ CREATE TRIGGER delete_calls AFTER DELETE ON orgs FOR EACH ROW EXECUTE FUNCTION d
 -- The access version ----------------------------------------------------------------------------------------------------
 
 -- Servers cache grants and configurations under this version, so every table that they are built from raises it.
--- Once per transaction is enough.
+-- Robots are many, so they have a version of their own, which changes to roles and assignments leave alone.
+-- Once per transaction and table is enough.
 CREATE FUNCTION raise_access_version() RETURNS trigger LANGUAGE plpgsql AS $$
 DECLARE
   org uuid := coalesce(NEW.org_id, OLD.org_id);
+  raised text := 'fleetless.raised_by_' || TG_TABLE_NAME;
 BEGIN
-  IF current_setting('fleetless.raised', true) IS DISTINCT FROM org::text THEN
-    UPDATE orgs SET access_version = access_version + 1 WHERE id = org;
-    PERFORM set_config('fleetless.raised', org::text, true);
+  IF current_setting(raised, true) IS DISTINCT FROM org::text THEN
+    UPDATE orgs SET access_version = access_version + 1,
+      fleet_version = CASE WHEN TG_TABLE_NAME IN ('robots', 'app_robots') THEN access_version + 1 ELSE fleet_version END
+    WHERE id = org;
+    PERFORM set_config(raised, org::text, true);
   END IF;
   RETURN NULL;
 END $$;

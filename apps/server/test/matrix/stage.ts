@@ -19,7 +19,8 @@ export async function setStage(world: World, fixtures: Fixture[]) {
       await world.sql(`
         SET LOCAL session_replication_role = replica;
         ${forEachTable((table) => `DELETE FROM ${table}; INSERT INTO ${table} TABLE saved.${table}`)};
-        UPDATE orgs SET access_version = nextval('saved.access_version')`);
+        UPDATE orgs SET access_version = nextval('saved.access_version');
+        UPDATE orgs SET fleet_version = access_version`);
       for (const { link } of fixtures) await link.reset();
     },
 

@@ -17,6 +17,7 @@ export interface GateRow {
   org_id: string;
   approval_floor: ApprovalLevel;
   access_version: number;
+  fleet_version: number;
   user_id: string | null;
   email: string | null;
   tier: Tier | null;
@@ -34,7 +35,7 @@ const statement = (keyType: string, from: string, where: string, tokenExpiry: st
   SELECT key::text, to_json(found) AS found FROM unnest($1::${keyType}[]) AS key, LATERAL (
     SELECT c.id AS connection_id, c.kind, c.audience, c.name, c.client_id, c.app_id, c.role_id, c.permissions,
       date_part('epoch', least(${tokenExpiry}, c.expires_at, u.vouched_until)) * 1000 AS expires_ms,
-      c.org_id, o.approval_floor, o.access_version,
+      c.org_id, o.approval_floor, o.access_version, o.fleet_version,
       c.user_id, u.email, CASE WHEN g.is_org_admins THEN u.tier END AS tier, u.mcp_access, g.mcp_enabled
     FROM ${from}
     JOIN orgs o ON o.id = c.org_id

@@ -11,6 +11,8 @@ export interface JobQueries {
   /** A fleet that reconnects at once shares one query. */
   openOn(robotId: string): Promise<Pick<Job, 'id' | 'slug'>[] | undefined>;
   deleteEndedBefore(time: Date): Promise<void>;
+  /** Replaces the tallies of each org that has many with their sums. */
+  foldTallies(): Promise<void>;
 }
 
 export function jobQueries({ pool, prisma }: Owner): JobQueries {
@@ -41,6 +43,16 @@ export function jobQueries({ pool, prisma }: Owner): JobQueries {
 
     async deleteEndedBefore(time) {
       await prisma.job.deleteMany({ where: { ended_at: { lt: time } } });
+    },
+
+    async foldTallies() {
+      await pool.query(`
+        WITH folded AS (
+          DELETE FROM job_tallies
+          WHERE org_id IN (SELECT org_id FROM job_tallies GROUP BY org_id HAVING count(*) > count(DISTINCT (slug, state)) + 100)
+          RETURNING *)
+        INSERT INTO job_tallies (org_id, slug, state, jobs)
+        SELECT org_id, slug, state, sum(jobs) FROM folded GROUP BY org_id, slug, state HAVING sum(jobs) <> 0`);
     },
   };
 }

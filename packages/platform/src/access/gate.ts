@@ -57,6 +57,7 @@ export function createGate({ database, clock }: Runtime): Gate {
         connection: null,
         approvalFloor: org.approval_floor,
         accessVersion: Number(org.access_version),
+        fleetVersion: Number(org.fleet_version),
       };
     },
   };
@@ -83,5 +84,6 @@ function toCaller(row: GateRow): Caller {
     },
     approvalFloor: row.approval_floor,
     accessVersion: row.access_version,
+    fleetVersion: row.fleet_version,
   };
 }

@@ -1,4 +1,4 @@
-import type { Tx } from '@fleetless/db';
+import { Prisma, type Role, type Tx } from '@fleetless/db';
 import { z } from 'zod';
 
 /** A role's capabilities and flags. */
@@ -44,12 +44,16 @@ function unite(a: Rights, b: Rights): Rights {
   };
 }
 
-/** With `among`, it speaks for those robots alone, and costs no more for an app that attaches thousands. */
-export async function grantOfRole(db: Tx, roleId: string, among?: string[]): Promise<Grant> {
-  const role = await db.role.findUnique({ where: { id: roleId } });
-  if (!role) return { rights: ALL_RIGHTS, covers: () => false };
+export const NO_GRANT: Grant = { rights: ALL_RIGHTS, covers: () => false };
 
-  const attached = await robotsOfApp(db, role.app_id, among);
+/** It speaks for those robots alone, and costs no more for an app that attaches thousands. */
+export async function grantOfRole(db: Tx, roleId: string, among: string[]): Promise<Grant> {
+  const role = await db.role.findUnique({ where: { id: roleId } });
+  return role ? grantOf(role, await robotsOfApp(db, role.app_id, among)) : NO_GRANT;
+}
+
+/** `attached` are the robots of the role's app. */
+export function grantOf(role: Role, attached: ReadonlySet<string>): Grant {
   const slugsByRobot = new Map<string, Set<string>>();
   for (const { robot_id, slugs } of storedGrants.parse(role.grants)) {
     slugsByRobot.set(robot_id, new Set([...(slugsByRobot.get(robot_id) ?? []), ...slugs]));
@@ -66,15 +70,14 @@ export async function grantOfRole(db: Tx, roleId: string, among?: string[]): Pro
 }
 
 /** What an admin has through one app's client. */
-export async function adminGrantOfApp(db: Tx, appId: string): Promise<Grant> {
-  const attached = await robotsOfApp(db, appId);
+export function adminGrantOf(attached: ReadonlySet<string>): Grant {
   return { rights: ALL_RIGHTS, covers: (robotId) => attached.has(robotId) };
 }
 
-async function robotsOfApp(db: Tx, appId: string, among?: string[]): Promise<Set<string>> {
-  const rows = await db.appRobot.findMany({
-    where: { app_id: appId, robot_id: among && { in: among } },
-    select: { robot_id: true },
-  });
-  return new Set(rows.map((row) => row.robot_id));
+export async function robotsOfApp(db: Tx, appId: string, among?: string[]): Promise<Set<string>> {
+  // One value, since thousands of rows are slow to come through Prisma.
+  const [row] = await db.$queryRaw<{ ids: string[] | null }[]>`
+    SELECT json_agg(robot_id) AS ids FROM app_robots
+    WHERE app_id = ${appId}::uuid ${among ? Prisma.sql`AND robot_id = ANY (${among}::uuid[])` : Prisma.empty}`;
+  return new Set(row?.ids);
 }

@@ -45,20 +45,20 @@ export class RobotAccess {
   }
 
   /** The granted robots, in the order of their ids. */
-  async list(): Promise<PublishedRobot[]> {
-    return (await this.#rules.robots()).filter((robot) => this.rightsOn(robot.id));
+  list(): Promise<readonly PublishedRobot[]> {
+    return this.#rules.robotsUnder(this.grants);
   }
 
   async robot(robotId: string): Promise<GrantedRobot> {
     const rights = this.rightsOn(robotId);
-    const robot = rights && (await this.#rules.robot(robotId));
+    const robot = rights && (await this.#rules.fleet.robot(robotId));
     if (!robot) throw notGranted(robotId);
     return { robot, rights };
   }
 
   async exposure(robotId: string, slug: string): Promise<GrantedExposure> {
     const rights = this.rightsOn(robotId, slug);
-    const robot = rights && (await this.#rules.robot(robotId));
+    const robot = rights && (await this.#rules.fleet.robot(robotId));
     const exposure = robot?.exposures.get(slug);
     if (!rights || !robot || !exposure) throw notGranted(robotId, slug);
     return { robot, exposure, rights };

@@ -1,16 +1,27 @@
 import { batched, type Database, type Tx } from '@fleetless/db';
 import { LRUCache } from 'lru-cache';
 import { type Caller, isId } from '../operation/index.ts';
-import { ADMIN_GRANT, adminGrantOfApp, type Grant, grantOfRole } from './grants.ts';
+import { ADMIN_GRANT, adminGrantOf, type Grant, grantOf, NO_GRANT, rightsOn, robotsOfApp } from './grants.ts';
 import { loadRobots, type PublishedRobot } from './published.ts';
 
 /** An org's roles and robots, each loaded when first needed and kept for as long as the access version stands. */
 export interface OrgRules {
   version: number;
+  fleet: FleetRules;
   grantsOf(caller: Caller): Promise<Grant[]>;
+  /** The robots that these grants give, in the order of their ids. */
+  robotsUnder(grants: Grant[]): Promise<readonly PublishedRobot[]>;
+}
+
+/** The part that is as large as the fleet. It outlasts changes to roles and assignments. */
+interface FleetRules {
+  version: number;
   robot(id: string): Promise<PublishedRobot | undefined>;
   robots(): Promise<PublishedRobot[]>;
+  attachedTo(appId: string): Promise<ReadonlySet<string>>;
 }
+
+type Read = <T>(work: (db: Tx) => Promise<T>) => Promise<T>;
 
 const MAX_ORGS = 2000;
 
@@ -20,20 +31,37 @@ const MAX_ORGS = 2000;
  */
 export function createRulesCache(database: Database): (caller: Caller) => OrgRules {
   const orgs = new LRUCache<string, OrgRules>({ max: MAX_ORGS });
-  return ({ orgId, accessVersion }) => {
+  return ({ orgId, accessVersion, fleetVersion }) => {
     const known = orgs.get(orgId);
     if (known?.version === accessVersion) return known;
-    const rules = createOrgRules(accessVersion, (work) => database.inOrg(orgId, work));
+    const read: Read = (work) => database.inOrg(orgId, work);
+    const fleet = known?.fleet.version === fleetVersion ? known.fleet : createFleetRules(fleetVersion, read);
+    const rules = createOrgRules(accessVersion, fleet, read);
     orgs.set(orgId, rules);
     return rules;
   };
 }
 
-function createOrgRules(version: number, read: <T>(work: (db: Tx) => Promise<T>) => Promise<T>): OrgRules {
-  const roleGrant = remembered((roleId) => read((db) => grantOfRole(db, roleId)));
-  const appGrant = remembered((appId) => read((db) => adminGrantOfApp(db, appId)));
+function createFleetRules(version: number, read: Read): FleetRules {
   const robots = remembered(() => read((db) => loadRobots(db)));
-  // After a change, everyone's next call loads at once, so these two share their queries.
+  // After a change, everyone's next call loads at once, so they share their queries.
+  const robot = remembered(
+    batched(async (ids: string[]) => {
+      const byId = new Map((await read((db) => loadRobots(db, ids.filter(isId)))).map((one) => [one.id, one]));
+      return ids.map((id) => byId.get(id));
+    }),
+  );
+
+  const attachedTo = remembered((appId: string) => read((db) => robotsOfApp(db, appId)));
+  return { version, robot, robots: () => robots('all'), attachedTo };
+}
+
+function createOrgRules(version: number, fleet: FleetRules, read: Read): OrgRules {
+  const roleGrant = remembered(async (id: string) => {
+    const role = await read((db) => db.role.findUnique({ where: { id } }));
+    return role ? grantOf(role, await fleet.attachedTo(role.app_id)) : NO_GRANT;
+  });
+  const appGrant = remembered(async (appId: string) => adminGrantOf(await fleet.attachedTo(appId)));
   const assignments = remembered(
     batched(async (ids: string[]) => {
       const select = { user_id: true, app_id: true, role_id: true };
@@ -42,17 +70,17 @@ function createOrgRules(version: number, read: <T>(work: (db: Tx) => Promise<T>)
       return ids.map((id) => byUser.get(id) ?? []);
     }),
   );
-  const robot = remembered(
-    batched(async (ids: string[]) => {
-      const byId = new Map((await read((db) => loadRobots(db, ids.filter(isId)))).map((one) => [one.id, one]));
-      return ids.map((id) => byId.get(id));
-    }),
-  );
+  const granted = async (grants: Grant[]): Promise<PublishedRobot[]> =>
+    (await fleet.robots()).filter((robot) => rightsOn(grants, robot.id));
+  const grantedByOne = remembered((grant: Grant) => granted([grant]));
 
   return {
     version,
-    robot,
-    robots: () => robots('all'),
+    fleet,
+    robotsUnder(grants) {
+      if (grants[0] === ADMIN_GRANT) return fleet.robots();
+      return grants[0] && grants.length === 1 ? grantedByOne(grants[0]) : granted(grants);
+    },
     async grantsOf({ actor, tier, connection }) {
       const appId = connection?.appId;
       if (connection?.roleId) return [await roleGrant(connection.roleId)];
@@ -68,8 +96,8 @@ function createOrgRules(version: number, read: <T>(work: (db: Tx) => Promise<T>)
 }
 
 /** Loads each key once. A failure is tried again, and a miss is forgotten so that made-up ids cannot fill the memory. */
-function remembered<T>(load: (key: string) => Promise<T>): (key: string) => Promise<T> {
-  const known = new Map<string, Promise<T>>();
+function remembered<Key, T>(load: (key: Key) => Promise<T>): (key: Key) => Promise<T> {
+  const known = new Map<Key, Promise<T>>();
   return (key) => {
     let value = known.get(key);
     if (!value) {

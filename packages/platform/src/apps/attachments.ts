@@ -1,7 +1,6 @@
 import { Refusal } from '@fleetless/contracts/errors';
 import type { Tx } from '@fleetless/db';
-import { storedGrants } from '../access/index.ts';
-import { robotIdsOf } from './records.ts';
+import { robotsOfApp, storedGrants } from '../access/index.ts';
 
 interface Named {
   id: string;
@@ -15,7 +14,7 @@ export interface AttachmentChange {
 
 /** What it takes for an app to attach exactly these robots. */
 export async function compareAttachments(db: Tx, appId: string, robotIds: string[]): Promise<AttachmentChange> {
-  const before = new Set(await robotIdsOf(db, appId));
+  const before = await robotsOfApp(db, appId);
   const after = new Set(robotIds);
   const named = (ids: Set<string>): Promise<Named[]> =>
     db.robot.findMany({ where: { id: { in: [...ids] } }, select: { id: true, name: true }, orderBy: { id: 'asc' } });

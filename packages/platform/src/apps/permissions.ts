@@ -2,11 +2,11 @@ import { slugSchema } from '@fleetless/contracts/config';
 import { invalid } from '@fleetless/contracts/errors';
 import type { Role, Tx } from '@fleetless/db';
 import { z } from 'zod';
-import { loadRobots, type PublishedRobot, storedGrants } from '../access/index.ts';
-import { defineRead, defineWrite, type TxContext } from '../operation/index.ts';
+import { loadRobots, type PublishedRobot, robotsOfApp, storedGrants } from '../access/index.ts';
+import { defineRead, defineWrite, isId, type TxContext } from '../operation/index.ts';
 import { counted, quoted } from '../runtime/index.ts';
 import { diffPermissions, type Permissions, permissions } from './permissions-diff.ts';
-import { appId, findRole, robotIdsOf, roleId, roleTarget } from './records.ts';
+import { appId, findRole, roleId, roleTarget } from './records.ts';
 
 const flag = (description: string): z.ZodDefault<z.ZodBoolean> => z.boolean().default(false).describe(description);
 
@@ -52,9 +52,9 @@ export const putRolePermissions = defineWrite({
   etag: currentPermissions,
   async plan({ db }, { app_id, role_id, ...wanted }) {
     const role = await findRole(db, { app_id, role_id });
-    const robots = await loadRobots(db, await robotIdsOf(db, app_id));
-    checkAttached(wanted, robots);
     const before = await permissionsOf(db, role);
+    const robots = await robotsNamed(db, app_id, before, wanted);
+    checkAttached(wanted, robots);
     const diff = diffPermissions(before, wanted, robots);
     const holders = await db.assignment.count({ where: { app_id, role_id } });
     const { capabilities, ...columns } = wanted;
@@ -79,16 +79,24 @@ async function currentPermissions({ db }: TxContext, ids: { app_id: string; role
 /** Without the grants of robots that have since been deleted, so that what is read can be put back. */
 async function permissionsOf(db: Tx, role: Role): Promise<Permissions> {
   const grants = storedGrants.parse(role.grants);
-  const attached = await db.appRobot.findMany({
-    where: { app_id: role.app_id, robot_id: { in: grants.map((grant) => grant.robot_id).filter((id) => id !== '*') } },
-  });
-  const valid = new Set(['*', ...attached.map((row) => row.robot_id)]);
+  const valid = (await robotsOfApp(db, role.app_id, idsIn(grants))).add('*');
   return {
     grants: grants.filter((grant) => valid.has(grant.robot_id)),
     capabilities: { action_history: role.action_history, assets: role.assets },
     bulk_commands: role.bulk_commands,
     personal_data: role.personal_data,
   };
+}
+
+/** The app's robots that either side names. Slugs that are to be granted on "*" are looked for on them all. */
+async function robotsNamed(db: Tx, appId: string, before: Permissions, after: Permissions): Promise<PublishedRobot[]> {
+  const onAll = after.grants.some((grant) => grant.robot_id === '*');
+  const attached = await robotsOfApp(db, appId, onAll ? undefined : idsIn([...before.grants, ...after.grants]));
+  return loadRobots(db, [...attached]);
+}
+
+function idsIn(grants: Permissions['grants']): string[] {
+  return grants.map((grant) => grant.robot_id).filter(isId);
 }
 
 function checkAttached({ grants }: Permissions, robots: PublishedRobot[]): void {

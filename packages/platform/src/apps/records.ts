@@ -1,6 +1,7 @@
 import { Refusal } from '@fleetless/contracts/errors';
 import type { App, Group, Role, Tx } from '@fleetless/db';
 import { z } from 'zod';
+import { robotsOfApp } from '../access/index.ts';
 import { findGroup } from '../identity/index.ts';
 import { found, id, label, type Target, timestamp } from '../operation/index.ts';
 
@@ -41,20 +42,11 @@ export async function findGroupForApp(db: Tx, id: string): Promise<Group> {
   return group;
 }
 
-export async function robotIdsOf(db: Tx, app_id: string): Promise<string[]> {
-  const rows = await db.appRobot.findMany({
-    where: { app_id },
-    select: { robot_id: true },
-    orderBy: { robot_id: 'asc' },
-  });
-  return rows.map((row) => row.robot_id);
-}
-
 export async function toApp(db: Tx, row: App): Promise<z.input<typeof app>> {
   return {
     ...row,
     branding: branding.parse(row.branding),
-    robot_ids: await robotIdsOf(db, row.id),
+    robot_ids: [...(await robotsOfApp(db, row.id))].toSorted(),
     roles: await db.role.findMany({
       where: { app_id: row.id },
       select: { id: true, name: true },

@@ -1,11 +1,13 @@
 import { type Exposure, type Personal, personalOf } from '@fleetless/contracts/config';
-import type { Job as JobRow, JobState } from '@fleetless/db';
+import type { Job as JobRow } from '@fleetless/db';
 import { z } from 'zod';
 import { type RobotAccess, shown } from '../access/index.ts';
 import { type Caller, timestamp } from '../operation/index.ts';
 import { oneLine } from '../runtime/index.ts';
 
-export const JOB_STATES = ['running', 'unknown', 'succeeded', 'failed', 'cancelled', 'lost'] as const;
+export const jobState = z.enum(['running', 'unknown', 'succeeded', 'failed', 'cancelled', 'lost']);
+
+export type JobState = z.output<typeof jobState>;
 
 interface JobError {
   code: string;
@@ -40,7 +42,7 @@ export const shownJob = z.object({
   id: z.string(),
   robot_id: z.string(),
   slug: z.string(),
-  state: z.enum(JOB_STATES),
+  state: jobState,
   params: shown,
   progress: z.number().nullable(),
   feedback: shown,
@@ -80,8 +82,9 @@ export function externalGoal(robotId: string, goal: Status & { id: string; slug:
 }
 
 export function fromRow(row: JobRow): Job {
+  const state = jobState.parse(row.state);
   // Prisma knows these two only as JSON. This folder alone writes them.
-  return { ...row, personal: row.personal as Personal | null, error: row.error as JobError | null };
+  return { ...row, state, personal: row.personal as Personal | null, error: row.error as JobError | null };
 }
 
 export function isOwn({ actor }: Caller, job: Job): boolean {

@@ -1,4 +1,4 @@
-import type { JobState, Prisma } from '@fleetless/db';
+import type { Prisma } from '@fleetless/db';
 import { z } from 'zod';
 import {
   defineLiveRead,
@@ -11,12 +11,13 @@ import {
   slug,
   toPage,
 } from '../operation/index.ts';
-import { fromRow, JOB_STATES, type Job, type ShownJob, showJob, shownJob } from './job.ts';
+import { countEnded } from './counts.ts';
+import { fromRow, type Job, type JobState, jobState, type ShownJob, showJob, shownJob } from './job.ts';
 import { openJobs, withLiveState } from './read.ts';
 
 const filters = {
   slug: slug('Only this service or action.').optional(),
-  state: z.enum(JOB_STATES).optional().describe('Only this state.'),
+  state: jobState.optional().describe('Only this state.'),
   ...pageInput,
 };
 
@@ -67,19 +68,23 @@ export const listOrgJobs = defineLiveRead({
   input: z.strictObject({ robot_id: id('Only this robot.').optional(), ...filters }),
   output: z.object({
     jobs: z.array(shownJob.extend({ robot_name: z.string() })),
-    counts: z.record(z.enum(JOB_STATES), z.int()),
+    counts: z.record(jobState, z.int()),
     next_cursor: nextCursor,
   }),
   async run(context, input) {
     const { robot_id, slug, state } = input;
     const scope = { robot_id, slug };
-    const [groups, running] = await context.transaction(async (db) => {
+    const [ended, open] = await context.transaction(async (db) => {
       if (robot_id) found(await db.robot.findUnique({ where: { id: robot_id }, select: { id: true } }), 'robot');
       return [
-        await db.job.groupBy({ by: ['state'], where: scope, _count: true }),
-        await db.job.findMany({ where: { ...scope, state: 'running' }, select: { id: true, robot_id: true } }),
+        await countEnded(db, scope),
+        await db.job.findMany({
+          where: { ...scope, ended_at: null },
+          select: { id: true, robot_id: true, state: true },
+        }),
       ] as const;
     });
+    const running = open.filter((job) => job.state === 'running');
     // A replica that was killed had no time to mark its jobs as unknown.
     const online = await context.fleet.online(context.caller.orgId, [...new Set(running.map((job) => job.robot_id))]);
     const unheard = running.filter((job) => !online.has(job.robot_id)).map((job) => job.id);
@@ -92,15 +97,9 @@ export const listOrgJobs = defineLiveRead({
     const names = new Map(rows.map((row) => [row.robot_id, row.robot.name]));
     const jobs = await withLiveState(context, rows.map(fromRow));
 
-    const counts = {
-      running: -unheard.length,
-      unknown: unheard.length,
-      succeeded: 0,
-      failed: 0,
-      cancelled: 0,
-      lost: 0,
-    };
-    for (const group of groups) counts[group.state] += group._count;
+    const heard = running.length - unheard.length;
+    const none = { succeeded: 0, failed: 0, cancelled: 0, lost: 0 };
+    const counts = { running: heard, unknown: open.length - heard, ...none, ...Object.fromEntries(ended) };
     return {
       jobs: jobs.map((job) => ({ ...showJob(context, job), robot_name: names.get(job.robot_id) ?? '' })),
       counts,

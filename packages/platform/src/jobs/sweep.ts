@@ -30,6 +30,7 @@ export function scheduleSweeps(
       await sweep(job).catch((error: unknown) => log.warn({ err: error, job_id: job.id }, 'A job was not checked'));
     }
   });
+  schedule.every('job tallies', MINUTE_MS / 2, () => database.crossTenant.jobs.foldTallies());
   schedule.every('old jobs', HOUR_MS, () =>
     database.crossTenant.jobs.deleteEndedBefore(new Date(clock.now() - settings.historyDays * DAY_MS)),
   );

@@ -34,4 +34,5 @@ export interface Caller {
   } | null;
   approvalFloor: ApprovalLevel;
   accessVersion: number;
+  fleetVersion: number;
 }

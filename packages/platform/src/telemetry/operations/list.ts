@@ -64,11 +64,15 @@ export const listRobots = defineLiveRead({
   },
 });
 
-function idsOf(robots: PublishedRobot[]): string[] {
+function idsOf(robots: readonly PublishedRobot[]): string[] {
   return robots.map((robot) => robot.id);
 }
 
-async function meeting(context: Context, robots: PublishedRobot[], where: Condition): Promise<PublishedRobot[]> {
+async function meeting(
+  context: Context,
+  robots: readonly PublishedRobot[],
+  where: Condition,
+): Promise<PublishedRobot[]> {
   const { slug } = where;
   const granted = robots.filter((robot) => datapointOf(robot, slug) && context.robots.rightsOn(robot.id, slug));
   const known = await survey(context, idsOf(granted), [slug], false);
