@@ -282,6 +282,8 @@ CREATE UNIQUE INDEX "proposals_token_hash_key" ON "proposals"("token_hash");
 
 CREATE INDEX "proposals_org_id_connection_id_idx" ON "proposals"("org_id", "connection_id");
 
+CREATE INDEX "proposals_org_id_expires_at_idx" ON "proposals"("org_id", "expires_at");
+
 CREATE INDEX "proposals_open" ON "proposals"("org_id", "user_id", "expires_at") WHERE (state = ANY (ARRAY['pending'::proposal_state, 'approved'::proposal_state]));
 
 CREATE UNIQUE INDEX "proposals_org_id_id_key" ON "proposals"("org_id", "id");
@@ -306,9 +308,13 @@ CREATE INDEX "audit_events_org_id_at_id_idx" ON "audit_events"("org_id", "at", "
 
 CREATE INDEX "audit_events_org_id_actor_id_at_id_idx" ON "audit_events"("org_id", "actor_id", "at", "id");
 
+CREATE INDEX "audit_events_org_id_actor_name_at_id_idx" ON "audit_events"("org_id", "actor_name", "at", "id");
+
 CREATE INDEX "audit_events_org_id_action_at_id_idx" ON "audit_events"("org_id", "action", "at", "id");
 
 CREATE INDEX "audit_events_org_id_target_id_at_id_idx" ON "audit_events"("org_id", "target_id", "at", "id");
+
+CREATE INDEX "calls_tool_idx" ON "calls" USING BRIN ("tool" text_bloom_ops(n_distinct_per_range = 100)) WITH (autosummarize = on);
 
 CREATE INDEX "calls_org_id_actor_id_at_idx" ON "calls"("org_id", "actor_id", "at");
 

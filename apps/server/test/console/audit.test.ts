@@ -23,6 +23,9 @@ test('events are found by actor, action, target and time, also after the actor i
 
   await org.api.ok(`DELETE /api/org/users/${admin.id}`);
   expect(await search({ actor: admin.email.toUpperCase() })).toMatchObject([event]);
+  const callsOf = async (email: string) => (await org.api.ok(`GET /api/audit?kind=calls&actor=${email}`)).calls;
+  expect(await callsOf(admin.email)).toMatchObject([{ tool: 'console_group_create' }]);
+  expect(await callsOf(`nobody@${org.domain}`)).toEqual([]);
 });
 
 test('calls are listed with their refusals, and counted by day', async () => {

@@ -1,7 +1,7 @@
 import { invalid } from '@fleetless/contracts/errors';
 import { z } from 'zod';
 import { defineRead, isId, nextCursor, pageLimit, timestamp, toPage } from '../operation/index.ts';
-import { filters, findEvents, type Position, searchQuery } from './search.ts';
+import { filters, findCalls, findEvents, type Position } from './search.ts';
 
 const record = z.object({
   id: z.string(),
@@ -60,9 +60,7 @@ export const listAudit = defineRead({
     if (wanted.target !== undefined) {
       throw invalid([{ field: 'target', rule: 'unknown', message: 'is for events only; a call has no target' }]);
     }
-    const { where, orderBy } = await searchQuery(db, wanted, after);
-    const calls = await db.call.findMany({ where: { ...where, tool: wanted.action }, orderBy, take: limit + 1 });
-    const { rows, next_cursor } = toPage(calls, { limit }, cursorOf);
+    const { rows, next_cursor } = toPage(await findCalls(db, wanted, after, limit + 1), { limit }, cursorOf);
     return { calls: rows, next_cursor };
   },
 });

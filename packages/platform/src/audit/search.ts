@@ -1,4 +1,4 @@
-import type { AuditEvent, Prisma, Tx } from '@fleetless/db';
+import type { AuditEvent, Call, Prisma, Tx } from '@fleetless/db';
 import { z } from 'zod';
 import { isId, normalEmail } from '../operation/index.ts';
 
@@ -35,18 +35,14 @@ export interface Position {
 
 type Conditions = Prisma.AuditEventWhereInput & Prisma.CallWhereInput;
 
-/** Prisma's arguments for the rows that follow `after`, with the filters that events and calls share. */
-export async function searchQuery(
-  db: Tx,
-  { actor, from, to }: Filters,
-  after: Position | undefined,
-): Promise<{ where: Conditions; orderBy: [{ at: 'desc' }, { id: 'desc' }] }> {
-  const where: Conditions = {
-    ...(actor !== undefined && (await byActor(db, actor))),
+const NEWEST_FIRST = [{ at: 'desc' as const }, { id: 'desc' as const }];
+
+/** The rows in the span of time that follow `after`. */
+function byTime({ from, to }: Filters, after: Position | undefined): Conditions {
+  return {
     at: { gte: from && new Date(from), lt: to && new Date(to), lte: after?.at },
     ...(after && { OR: [{ at: { lt: after.at } }, { id: { lt: after.id } }] }),
   };
-  return { where, orderBy: [{ at: 'desc' }, { id: 'desc' }] };
 }
 
 export async function findEvents(
@@ -55,18 +51,30 @@ export async function findEvents(
   after: Position | undefined,
   take: number,
 ): Promise<AuditEvent[]> {
-  const { where, orderBy } = await searchQuery(db, wanted, after);
-  return db.auditEvent.findMany({
-    where: { ...where, action: wanted.action, target_id: wanted.target },
-    orderBy,
-    take,
-  });
+  const { actor, action, target } = wanted;
+  const where: Prisma.AuditEventWhereInput = { ...byTime(wanted, after), action, target_id: target };
+  if (actor !== undefined) {
+    where.actor_id = await presentId(db, actor);
+    if (!where.actor_id) where.actor_name = { in: [...new Set([actor, normalEmail(actor)])] };
+  }
+  return db.auditEvent.findMany({ where, orderBy: NEWEST_FIRST, take });
 }
 
-/** Ids have an index. A name is searched for only when it is no present person's, as after their deletion. */
-async function byActor(db: Tx, actor: string): Promise<Conditions> {
-  if (isId(actor.toLowerCase())) return { actor_id: actor };
-  const email = normalEmail(actor);
-  const person = await db.user.findUnique({ where: { email }, select: { id: true } });
-  return person ? { actor_id: person.id } : { actor_name: { in: [actor, email] } };
+export async function findCalls(db: Tx, wanted: Filters, after: Position | undefined, take: number): Promise<Call[]> {
+  const { actor, action } = wanted;
+  const where: Prisma.CallWhereInput = { ...byTime(wanted, after), tool: action };
+  if (actor !== undefined) where.actor_id = (await presentId(db, actor)) ?? { in: await formerIds(db, actor) };
+  return db.call.findMany({ where, orderBy: NEWEST_FIRST, take });
+}
+
+/** The actor's id, if that is what was given, or if the address is a present person's. */
+async function presentId(db: Tx, actor: string): Promise<string | undefined> {
+  if (isId(actor.toLowerCase())) return actor;
+  return (await db.user.findUnique({ where: { email: normalEmail(actor) }, select: { id: true } }))?.id;
+}
+
+/** Calls have no index of names. Only people make them, and a person's deletion is recorded after their last. */
+async function formerIds(db: Tx, email: string): Promise<string[]> {
+  const where = { action: 'user.delete', target_name: normalEmail(email) };
+  return (await db.auditEvent.findMany({ where, select: { target_id: true } })).map((event) => event.target_id);
 }
