@@ -1,17 +1,12 @@
-import type { CookieSerializeOptions } from '@fastify/cookie';
 import type { Caller } from '@fleetless/platform/operation';
 import type { FastifyRequest } from 'fastify';
 import type { DoorOptions } from '../door.ts';
 import type { ServerSettings } from '../settings.ts';
 import { ownOrigins } from './addresses.ts';
+import { cookieFor } from './cookies.ts';
 
-export function sessionCookie({ publicUrl }: ServerSettings): { name: string; options: CookieSerializeOptions } {
-  const secure = publicUrl.startsWith('https:');
-  // The prefix keeps a sibling subdomain from setting it.
-  return {
-    name: `${secure ? '__Host-' : ''}fleetless_session`,
-    options: { path: '/', httpOnly: true, sameSite: 'lax', secure },
-  };
+export function sessionCookie(settings: ServerSettings): ReturnType<typeof cookieFor> {
+  return cookieFor(settings, 'session');
 }
 
 /** The person who is signed in with this browser, if any. */

@@ -2,7 +2,7 @@ import { defineTicket } from '@fleetless/platform/accounts';
 import type { Runtime } from '@fleetless/platform/runtime';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
-import { dropCookie, keepCookie, readCookie } from './cookies.ts';
+import { dropCookie, keepCookie, readCookie } from '../http/cookies.ts';
 
 const content = z.object({
   message: z.string(),

@@ -1,3 +1,4 @@
+export { dropCookie, keepCookie, readCookie } from '../http/cookies.ts';
 export {
   allValues,
   field,
@@ -10,7 +11,6 @@ export {
   select,
   submit,
 } from './controls.ts';
-export { dropCookie, keepCookie, readCookie } from './cookies.ts';
 export { errorPage, withRefusal } from './error.ts';
 export { flash, takeFlash } from './flash.ts';
 export { type Content, type Html, html } from './html.ts';

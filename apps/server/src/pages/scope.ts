@@ -4,7 +4,8 @@ import { Refusal } from '@fleetless/contracts/errors';
 import { toRefusal } from '@fleetless/platform/pipeline';
 import type { PlatformSettings } from '@fleetless/platform/runtime';
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { cookieFor } from './cookies.ts';
+import { cookieFor } from '../http/cookies.ts';
+import { withRetryAfter } from '../http/errors.ts';
 import { errorPage } from './error.ts';
 import { sendPage } from './layout.ts';
 
@@ -38,11 +39,6 @@ export function formRefusal(error: unknown, reply: FastifyReply): Refusal {
   if (!(error instanceof Refusal)) throw error;
   withRetryAfter(reply, error);
   return error;
-}
-
-function withRetryAfter(reply: FastifyReply, { details }: Refusal): FastifyReply {
-  const wait = details?.retry_after_ms;
-  return typeof wait === 'number' ? reply.header('retry-after', Math.ceil(wait / 1000)) : reply;
 }
 
 function comesFromOurPage({ headers }: FastifyRequest, publicUrl: string): boolean {
