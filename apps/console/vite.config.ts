@@ -9,8 +9,8 @@ export default defineConfig({
   // Made here, so that the editor gets the schema without the libraries that define it.
   define: { CONFIG_SCHEMA: JSON.stringify(editorSchema()) },
   build: {
-    // The first releases with both light-dark() and the methods of Set.
-    target: ['chrome123', 'firefox127', 'safari17.5'],
+    // The first releases with light-dark() and the methods of sets and iterators.
+    target: ['chrome123', 'firefox131', 'safari18.4'],
     license: { fileName: 'THIRD-PARTY-LICENSES.md' },
     chunkSizeWarningLimit: 900,
     reportCompressedSize: false,
