@@ -1,6 +1,6 @@
 import type { ElicitResult } from '@modelcontextprotocol/client';
 import { expect, test } from 'vitest';
-import { type Json, readToolResult } from '../harness/clients.ts';
+import { type Json, type mcpClient, readToolResult } from '../harness/clients.ts';
 import { useWorld } from '../harness/world.ts';
 import { eventually, stage } from './stage.ts';
 
@@ -60,14 +60,20 @@ test('a client that never returns runs nothing', async () => {
   await expectNothingRan();
 });
 
-test('an answer with no request state runs nothing', async () => {
-  const { mcp, on, expectNothingRan } = await stage(world);
+/** The second call of an elicitation, made by hand. */
+async function answerByHand(
+  mcp: ReturnType<typeof mcpClient>,
+  args: object,
+  answer: ElicitResult,
+  requestState?: string,
+) {
   const response = await mcp.post(
     'tools/call',
     {
       name: 'service_call',
-      arguments: on('honk'),
-      inputResponses: { approval: { action: 'accept', content: { approve: true } } },
+      arguments: args,
+      requestState,
+      inputResponses: { approval: answer },
       _meta: {
         'io.modelcontextprotocol/protocolVersion': '2026-07-28',
         'io.modelcontextprotocol/clientInfo': { name: 'test', version: '1' },
@@ -82,7 +88,21 @@ test('an answer with no request state runs nothing', async () => {
     },
   );
   const { result }: Json = await response.json();
-  expect(readToolResult(result).error).toMatchObject({ code: 'confirmation_rejected', details: { reason: 'invalid' } });
+  return readToolResult(result);
+}
+
+test('an answer with no request state runs nothing', async () => {
+  const { mcp, on, expectNothingRan } = await stage(world);
+  const { error } = await answerByHand(mcp, on('honk'), { action: 'accept', content: { approve: true } });
+  expect(error).toMatchObject({ code: 'confirmation_rejected', details: { reason: 'invalid' } });
+  await expectNothingRan();
+});
+
+test('a cancelled form runs nothing even when its state is a token that would have done alone', async () => {
+  const { mcp, on, propose, expectNothingRan } = await stage(world);
+  const { confirmation_token } = await propose('service_call', on('honk'));
+  const { data } = await answerByHand(mcp, on('honk'), { action: 'cancel' }, confirmation_token);
+  expect(data.status).toBe('awaiting_approval');
   await expectNothingRan();
 });
 

@@ -32,7 +32,7 @@ export function checkOpen({ clock }: TxContext, { state, expires_at }: Proposal)
 /** How the person said yes, or undefined if they have not. */
 export function consentTo({ state, channel }: Proposal, { answer }: Confirmation): Proposal['channel'] | undefined {
   if (state === 'approved') return 'page';
-  if (channel === 'token') return 'token';
+  if (channel === 'token' && answer === undefined) return 'token';
   return channel === 'elicitation' && answer === 'yes' ? 'elicitation' : undefined;
 }
 
