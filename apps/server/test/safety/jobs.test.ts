@@ -211,3 +211,24 @@ test('a shutdown ends the wait, and after it the job goes on from what the bridg
   await eventually(state).toBe('succeeded');
   expect(robot.frames('invoke')).toHaveLength(1);
 });
+
+test.each(['robot_id', 'robot_ids'])(
+  'a cancel by %s that did not stop the robot says so in the audit records',
+  async (field) => {
+    const { org, robot, mcp, start } = await stage(world);
+    await start();
+    const cancel = mcp.call('job_cancel', { [field]: field === 'robot_id' ? robot.id : [robot.id], slug: 'drive_to' });
+    const { request_id } = await robot.frame('cancel');
+    robot.send({
+      type: 'cancel_result',
+      request_id,
+      slug: 'drive_to',
+      goals: [],
+      error: { code: 'no', message: 'No.' },
+    });
+    await cancel;
+
+    const { events } = await org.api.ok('GET /api/audit?action=job.cancel_failed');
+    expect(events).toMatchObject([{ details: { errors: [{ robot_id: robot.id, code: 'not_cancellable' }] } }]);
+  },
+);

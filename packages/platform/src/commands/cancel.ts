@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { isOpen, type Job } from '../jobs/index.ts';
 import { type Context, defineWrite, slug } from '../operation/index.ts';
 import { quoted } from '../runtime/index.ts';
-import { bulkHeadline, bulkOutput, type CommandOutput, commandOutput, showAll } from './outcome.ts';
+import { bulkHeadline, bulkOutput, type CommandOutput, commandOutput, recordOutcome, showAll } from './outcome.ts';
 import { offlineAndNotStopped, stop } from './stop.ts';
 import { listed } from './summary.ts';
 import { type Addressed, address, errorOn, type RobotError, robotIdsOf, robotsInput, targetOf } from './targets.ts';
@@ -47,8 +47,11 @@ export const cancelJob = defineWrite({
       details: { slug },
       apply: async () => ({ job: null }),
       async finish(after) {
-        if (!only) return stopAll(after, addressed, jobId);
-        const job = await stop(after, only, jobId);
+        if (!only) return stopAll(after, addressed, slug, jobId);
+        const job = await stop(after, only, jobId).catch(async (error: unknown) => {
+          if (error instanceof Refusal) await recordNotStopped(after, addressed, slug, [errorOn(only.robot.id, error)]);
+          throw error;
+        });
         return { job: (await showAll(after, job ? [job] : []))[0] ?? null };
       },
     };
@@ -57,7 +60,12 @@ export const cancelJob = defineWrite({
   headline: (output) => (output.job && isOpen(output.job) ? UNCONFIRMED : bulkHeadline(output, 'were NOT stopped')),
 });
 
-async function stopAll(context: Context, addressed: Addressed[], jobId: string | undefined): Promise<CommandOutput> {
+async function stopAll(
+  context: Context,
+  addressed: Addressed[],
+  slug: string,
+  jobId: string | undefined,
+): Promise<CommandOutput> {
   const online = await context.fleet
     .online(
       context.caller.orgId,
@@ -79,5 +87,15 @@ async function stopAll(context: Context, addressed: Addressed[], jobId: string |
       }
     }),
   );
+  if (errors.length > 0) await recordNotStopped(context, addressed, slug, errors);
   return bulkOutput(addressed.length, await showAll(context, jobs), errors);
+}
+
+/** `job.cancel` alone would read as a stop. */
+function recordNotStopped(context: Context, addressed: Addressed[], slug: string, errors: RobotError[]): Promise<void> {
+  return recordOutcome(context, {
+    action: 'job.cancel_failed',
+    target: targetOf(addressed, slug),
+    details: { slug, errors },
+  });
 }

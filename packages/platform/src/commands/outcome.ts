@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { type AuditEntry, recordEvents } from '../audit/index.ts';
 import { fromRow, type Job, type ShownJob, showJob, shownJob, withLiveState } from '../jobs/index.ts';
 import { type Context, isId, type TxContext } from '../operation/index.ts';
 import { quoted } from '../runtime/index.ts';
@@ -45,4 +46,11 @@ export function bulkHeadline({ total_count, errors = [] }: Receipt, what: string
   const codes = Map.groupBy(errors, ({ code }) => code);
   const counts = [...codes].map(([code, { length }]) => `${length} ${quoted(code)}`).join(', ');
   return `${errors.length} of ${total_count} robots ${what}: ${counts}. See errors.`;
+}
+
+/** Records how a command went. It never fails: the command is out, and an error now would hide its answer. */
+export async function recordOutcome({ transaction, clock, caller, log }: Context, entry: AuditEntry): Promise<void> {
+  await transaction((db) => recordEvents({ db, clock, caller }, entry)).catch((error: unknown) =>
+    log.warn({ err: error, action: entry.action, target_id: entry.target.id }, "A command's outcome was not recorded"),
+  );
 }

@@ -1,9 +1,9 @@
 import type { Violation } from '@fleetless/contracts/errors';
 import { z } from 'zod';
-import { recordEvents } from '../audit/index.ts';
 import { type Context, defineWrite, robotId, slug } from '../operation/index.ts';
 import { counted, oneLine, quoted } from '../runtime/index.ts';
 import { refusalOf } from './obstacles.ts';
+import { recordOutcome } from './outcome.ts';
 import type { Published } from './publishers.ts';
 import { sendPublication } from './send.ts';
 import { seconds, withParams } from './summary.ts';
@@ -54,14 +54,10 @@ export const publish = defineWrite({
     const howLong = `The robot may act for up to ${seconds((duration_ms ?? 0) + timeoutMs)}, until its failsafe stops it`;
 
     async function finish(after: Context): Promise<Published> {
-      const { caller, transaction, clock, log } = after;
-      const connectionId = caller.connection?.id ?? null;
+      const connectionId = after.caller.connection?.id ?? null;
       const outcome = await sendPublication(after, robot, { ...order, params, durationMs: duration_ms, connectionId });
       const end = { target, details: { slug, ...outcome }, proposalId: context.proposal?.id };
-      // The messages are out, and an error now would have the caller send them again.
-      await transaction((db) => recordEvents({ db, clock, caller }, { action: 'publish.end', ...end })).catch(
-        (error: unknown) => log.warn({ err: error, robot_id }, 'The end of a publish was not recorded'),
-      );
+      await recordOutcome(after, { action: 'publish.end', ...end });
       if ('refused' in outcome) throw refusalOf(outcome.refused);
       return outcome;
     }
