@@ -113,6 +113,9 @@ export const VARIANTS: Record<string, Record<string, Given>> = {
     email: ({ ids }) => ({ email: `${ids.user_id}@bench.example` }),
     search: { search: 'nobody' },
   },
+  console_role_permissions_put: {
+    'on every robot': all(make.role, { grants: [{ robot_id: '*', slugs: ['battery'] }] }),
+  },
   console_app_get: { 'app of the whole fleet': {} },
   console_audit_list: {
     actor: ({ ids }) => ({ actor: ids.user_id }),
@@ -136,6 +139,10 @@ export const WHOLE_ORG: Record<string, string> = {
   'datapoint_history (buckets of a week)': 'averages ten times the samples',
   'console_users_list (search)': 'looks inside every name',
   'console_app_get (app of the whole fleet)': 'answers with every robot',
+  'console_role_permissions_put (on every robot)': 'looks for the slugs on every robot',
+  'robots_list (member, first after a new robot)': 'fills the cache of robots',
+  'robot_describe (member, first after a new robot)': "fills the cache of the app's robots",
+  'POST /api/robots/:robot_id/assets': "adds up the org's stored bytes",
   console_org_health_get: 'judges every robot',
   console_org_usage_get: 'counts every call and asset',
   'DELETE /api/org': 'deletes every row',

@@ -1,5 +1,7 @@
 import { operations } from '@fleetless/platform';
 import { type Operation, toJsonSchema } from '@fleetless/platform/operation';
+import { newId } from '@fleetless/platform/runtime';
+import { uploadAsset } from '../harness/assets.ts';
 import { pick } from '../harness/load.ts';
 import { bearer } from '../harness/mcp.ts';
 import { all, fleetRobot, type Given, INPUTS, VARIANTS } from './cases.ts';
@@ -31,7 +33,7 @@ export function allProbes(): Probe[] {
     ];
   });
   const rank = ({ name, reads }: Probe): number => (name === DELETE_ORG ? 2 : Number(!reads));
-  return [...probes, ...MEMBER_PROBES].toSorted((a, b) => rank(a) - rank(b));
+  return [...probes, ...MEMBER_PROBES, ...ASSET_PROBES].toSorted((a, b) => rank(a) - rank(b));
 }
 
 function probesOf(operation: Operation, name: string, given: Given): Probe[] {
@@ -64,17 +66,45 @@ function probesOf(operation: Operation, name: string, given: Given): Probe[] {
   }));
 }
 
-/** A member's grants are cached until access changes, so their calls are timed both with and without that cache. */
+/** A member's grants are cached until something changes, so their calls are also timed just after each kind of change. */
+const CHANGES: Record<string, Given> = {
+  member: {},
+  'member, first after an assignment': make.member,
+  'member, first after a new robot': ({ api }) => api<Input>('POST /api/robots', make.named()),
+};
+
 const MEMBER_PROBES = Object.entries<Given>({ robots_list: {}, robot_describe: fleetRobot }).flatMap(([tool, given]) =>
-  [false, true].map(
-    (afterChange): Probe => ({
-      name: `${tool} (member${afterChange ? ', first after an access change' : ''})`,
+  Object.entries(CHANGES).map(
+    ([variant, change]): Probe => ({
+      name: `${tool} (${variant})`,
       door: 'tool',
       reads: true,
       async time(org) {
-        if (afterChange) await make.member(org);
+        await all(change)(org);
         return toolDoor(tool)(org, { input: await all(given)(org), headers: bearer(pick(org.people, 0).token) });
       },
     }),
   ),
 );
+
+const DOWNLOAD = 'GET /api/robots/:robot_id/assets/:asset_id';
+
+/** The routes that carry bytes, which are not in the catalog. */
+const ASSET_PROBES: Probe[] = [
+  {
+    name: DOWNLOAD,
+    door: 'route',
+    reads: true,
+    time: (org) => routeDoor(DOWNLOAD)(org, { input: { robot_id: org.ids.robot_id, asset_id: org.ids.asset_id } }),
+  },
+  {
+    name: 'POST /api/robots/:robot_id/assets',
+    door: 'route',
+    reads: false,
+    async time(org) {
+      const started = performance.now();
+      await uploadAsset(org.site, org, org.ids.robot_id, { kind: 'other', name: newId(), body: newId() });
+      return performance.now() - started;
+    },
+  },
+];

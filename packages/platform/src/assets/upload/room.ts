@@ -17,7 +17,7 @@ export interface Room {
 }
 
 /** What the quota leaves for a file, counting the one that it would replace as gone. */
-export async function roomFor(db: Tx, { robot_id, path }: Place): Promise<Room> {
+async function roomFor(db: Tx, { robot_id, path }: Place, size: number | undefined): Promise<Room> {
   const replaced = await db.asset.findFirst({ where: { robot_id, path }, select: { blob_key: true, size: true } });
   if (!replaced && (await db.asset.count({ where: { robot_id } })) >= MAX_ASSETS_PER_ROBOT) {
     const message = `A robot may have ${MAX_ASSETS_PER_ROBOT} assets. Delete those that it no longer uses.`;
@@ -25,11 +25,12 @@ export async function roomFor(db: Tx, { robot_id, path }: Place): Promise<Room> 
   }
   const freed = replaced && (await usesOf(db, replaced.blob_key)) === 1 ? replaced.size : 0;
   const limit = Number((await db.org.findFirstOrThrow()).quota_asset_bytes);
-  const used = await assetBytesUsed(db);
+  const stored = (await db.assetBlob.aggregate({ _sum: { size: true } }))._sum.size ?? 0;
+  // Telling used content from deleted takes far longer than that sum, and matters only near the quota.
+  const used = size !== undefined && stored + size <= limit ? stored : await assetBytesUsed(db);
 
   // Deleted content stays for a day, so uploading and deleting in a loop must not be a way to fill the disk.
-  const { _sum } = await db.assetBlob.aggregate({ where: { assets: { none: {} } }, _sum: { size: true } });
-  const churned = (_sum.size ?? 0) > Math.max(limit, LEAST_BYTES_AWAITING_COLLECTION);
+  const churned = stored - used > Math.max(limit, LEAST_BYTES_AWAITING_COLLECTION);
   const message = churned
     ? 'More than a whole quota of assets was deleted or replaced in the last day, and is still stored. Try again tomorrow.'
     : `The file does not fit: the organisation's quota for assets is ${limit} bytes, and it uses ${used}. Delete some, or ask the operator for more.`;
@@ -41,13 +42,14 @@ export async function roomFor(db: Tx, { robot_id, path }: Place): Promise<Room> 
 
 /** Content that the org has already takes no more room. */
 export async function checkRoom(db: Tx, file: Place & { blob_key: string; size: number }): Promise<void> {
-  const room = await roomFor(db, file);
+  const room = await roomFor(db, file, file.size);
   if (file.size > room.bytes && (await usesOf(db, file.blob_key)) === 0) throw room.refusal;
 }
 
 /** The room for a file that has yet to arrive. It may turn out to be content that the org has, if that is as large. */
 export async function roomAhead(db: Tx, place: Place, size: number | undefined): Promise<Room> {
-  const room = await roomFor(db, place);
+  const room = await roomFor(db, place, size);
+  if (size !== undefined && size <= room.bytes) return room;
   const { _max } = await db.assetBlob.aggregate({ where: { size, assets: { some: {} } }, _max: { size: true } });
   return { ...room, bytes: Math.max(room.bytes, _max.size ?? 0) };
 }
