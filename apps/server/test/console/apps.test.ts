@@ -72,6 +72,24 @@ describe("a role's permissions", () => {
   });
 });
 
+test("a member's next call sees each change to the robots, to the app's robots and to the role", async () => {
+  const { person, app, role } = await newApp();
+  const mcp = await person.mcp();
+  const seen = async () => (await mcp.ok('robots_list')).robots.map((robot: { name: string }) => robot.name);
+  await acme.api.ok(`PUT ${role}/permissions`, { grants: [{ robot_id: '*', slugs: ['battery'] }] });
+  expect(await seen()).toEqual(['rover']);
+
+  const { id } = await acme.robot('drone');
+  await acme.api.ok(`PATCH ${app}`, { robot_ids: [rover.id, id] });
+  expect(await seen()).toEqual(['rover', 'drone']);
+  await acme.api.ok(`PATCH /api/robots/${id}`, { name: 'kite' });
+  expect(await seen()).toEqual(['rover', 'kite']);
+  await acme.api.ok(`PATCH ${app}`, { robot_ids: [id] });
+  expect(await seen()).toEqual(['kite']);
+  await acme.api.ok(`PUT ${role}/permissions`, { grants: [] });
+  expect(await seen()).toEqual([]);
+});
+
 test('a role cannot be deleted while a person or a server key has it', async () => {
   const { person, app, role, ids } = await newApp();
   const key = await acme.api.ok(`POST ${app}/server-keys`, { name: 'Backend', role_id: ids.role_id });
