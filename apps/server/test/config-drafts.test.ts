@@ -1,4 +1,6 @@
+import { bridgeDocument, parseConfig } from '@fleetless/contracts/config';
 import { describe, expect, it } from 'vitest';
+import { rawRobot } from './harness/raw-robot.ts';
 import { useWorld } from './harness/world.ts';
 
 const world = await useWorld();
@@ -86,7 +88,7 @@ describe('a camera password', () => {
   yard: { source: { kind: mjpeg, url: "http://camera.invalid", credentials: { password: ${password} } }, ${sizes} }
 `;
 
-  it('never reaches an AI tool, a record or a log, and survives its edits', async () => {
+  it('never reaches an AI tool, a row or a log, and survives its edits', async () => {
     const { robot_id, put, get, path } = await robotWithDraft(cameras('marker_pw'));
     const read = await get();
     const seen = [
@@ -97,11 +99,25 @@ describe('a camera password', () => {
       await ai.ok('console_config_version_get', { robot_id, version: 1 }),
       await ai.call('console_config_version_restore', { robot_id, version: 1 }),
       await ai.call('console_config_slug_rename', { robot_id, from: 'door', to: 'gate' }),
-      await world.rows(['config_drafts', 'config_versions']),
+      await world.rows(),
       world.logs,
     ];
     expect(JSON.stringify(seen)).not.toContain('marker_pw');
     expect((await org.api.ok(`GET ${path}/versions/1`)).source).toBe(`${cameras('marker_pw')}# edited`);
+  });
+
+  it('reaches the robot at each publish and connect, and a change of it shows in the preview', async () => {
+    const { id: robot_id, token } = await org.robot('watcher', cameras('first'));
+    const robot = await rawRobot(world.url, token);
+    const sent = async (index: number) => (await robot.frame('config', index)).doc;
+    expect(await sent(0)).toEqual(bridgeDocument(parseConfig(cameras('first')).config));
+
+    const source = cameras('first').replace('password: first', 'password: second');
+    await ai.ok('console_config_draft_put', { robot_id, source, expected_revision: 1 });
+    expect((await ai.call('console_config_publish', { robot_id })).data.preview.changed).toEqual(['yard']);
+    await ai.ok('console_config_publish', { robot_id });
+    expect((await sent(1)).cameras.yard.source.credentials).toEqual({ password: 'second' });
+    await robot.hangUp();
   });
 
   it('comes back with the revision that it was in, when a put is undone', async () => {

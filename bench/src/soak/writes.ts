@@ -28,7 +28,8 @@ const publishConfig: Deed = async (actor) => {
   const { doors, dice, org } = actor;
   const robotId = dice.pick(org.robots).id;
   const config = `/api/robots/${robotId}/config`;
-  const source = configWith(`${org.tag} ${randomUUID()}`);
+  const marker = `${org.tag} ${randomUUID()}`;
+  const source = configWith(marker);
   const draft = read(await doors.rest(`GET ${config}/draft`), revised);
   const put =
     draft && read(await doors.rest(`PUT ${config}/draft`, { source, expected_revision: draft.revision }), revised);
@@ -36,9 +37,9 @@ const publishConfig: Deed = async (actor) => {
   expectRow(
     actor,
     `Revision ${put.revision} of ${config}`,
-    'SELECT FROM config_versions WHERE robot_id = $1 AND source = $2',
+    'SELECT FROM config_versions WHERE robot_id = $1 AND strpos(document::text, $2) > 0',
     robotId,
-    source,
+    marker,
   );
 };
 

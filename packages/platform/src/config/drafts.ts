@@ -28,8 +28,8 @@ async function issuesOf({ db }: TxContext, robotId: string, text: string): Promi
   return parseConfig(text, await storedIntrospection(db, robotId)).issues;
 }
 
-async function etag({ db }: TxContext, input: { robot_id: string; revision?: number }): Promise<unknown> {
-  return [input.robot_id, input.revision ?? (await latestDraft(db, input.robot_id)).revision];
+async function etag(context: TxContext, input: { robot_id: string; revision?: number }): Promise<unknown> {
+  return [input.robot_id, input.revision ?? (await latestDraft(context, input.robot_id)).revision];
 }
 
 export const getDraft = defineRead({
@@ -49,8 +49,8 @@ export const getDraft = defineRead({
   etag,
   async run(context, { robot_id, revision }) {
     const { published_version } = await findRobot(context.db, robot_id);
-    const latest = await latestDraft(context.db, robot_id);
-    const draft = revision === undefined ? latest : await findDraft(context.db, robot_id, revision);
+    const latest = await latestDraft(context, robot_id);
+    const draft = revision === undefined ? latest : await findDraft(context, robot_id, revision);
     if (!draft) {
       const kept = `The last ${KEPT_REVISIONS} are kept, and the latest is ${latest.revision}.`;
       throw new Refusal('not_found', `There is no revision ${revision}. ${kept}`);
@@ -83,9 +83,9 @@ export const putDraft = defineWrite({
   etag,
   async plan(context, input) {
     const robot = await findRobot(context.db, input.robot_id);
-    const draft = await latestDraft(context.db, robot.id);
+    const draft = await latestDraft(context, robot.id);
     checkRevision(draft, input.expected_revision ?? (context.matched ? draft.revision : 0));
-    const text = await withPasswords(context.db, robot.id, input.source);
+    const text = await withPasswords(context, robot.id, input.source);
     return {
       summary: `Save revision ${draft.revision + 1} of the draft configuration of ${quoted(robot.name)}`,
       target: robotTarget(robot),
@@ -106,7 +106,7 @@ export const validateConfig = defineRead({
   output: z.object({ issues }),
   async run(context, input) {
     const robot = await findRobot(context.db, input.robot_id);
-    return { issues: await issuesOf(context, robot.id, await withPasswords(context.db, robot.id, input.source)) };
+    return { issues: await issuesOf(context, robot.id, await withPasswords(context, robot.id, input.source)) };
   },
 });
 

@@ -4,7 +4,14 @@ import { invalid, Refusal } from '@fleetless/contracts/errors';
 import { asJson } from '@fleetless/db';
 import { z } from 'zod';
 import { defineWrite, type TxContext } from '../operation/index.ts';
-import { findRobot, robotInput, robotTarget, storedIntrospection } from '../robots/index.ts';
+import {
+  findRobot,
+  robotInput,
+  robotTarget,
+  sealSecrets,
+  storedIntrospection,
+  withoutSecrets,
+} from '../robots/index.ts';
 import { digestOf, quoted } from '../runtime/index.ts';
 import { checkNothingRuns, moveHistory } from './history.ts';
 import { behaviourOf } from './loosening.ts';
@@ -42,14 +49,15 @@ export const publishConfig = defineWrite({
   async plan(context, { robot_id, expected_revision }) {
     const { db } = context;
     const robot = await findRobot(db, robot_id);
-    const draft = await latestDraft(db, robot_id);
+    const draft = await latestDraft(context, robot_id);
     if (draft.revision === 0) throw new Refusal('conflict', 'There is no draft to publish. Save one first.');
     checkRevision(draft, expected_revision ?? draft.revision);
 
-    const { config: next, issues } = parseConfig(draft.source, await storedIntrospection(db, robot_id));
-    if (!next) throw blockedBy(issues);
+    const { config, issues } = parseConfig(draft.source, await storedIntrospection(db, robot_id));
+    if (!config) throw blockedBy(issues);
+    const next = withoutSecrets(context.vault, config);
 
-    const published = await findVersion(db, robot_id, robot.published_version);
+    const published = await findVersion(context, robot_id, robot.published_version);
     const current = published && documentOf(published);
     const change = { current, next, renames: renamesInEffect(draft.renames, current, next) };
     await checkNothingRuns(db, robot_id, change);
@@ -76,7 +84,7 @@ export const publishConfig = defineWrite({
       },
       details: { version, revision: draft.revision, weakens, ...exposures },
       async apply() {
-        await freeze(context, robot_id, version, draft, next);
+        await freeze(context, robot_id, version, draft, config);
         await roles.apply();
         await moveHistory(db, robot_id, change.renames);
         return { version, revision: draft.revision, issues };
@@ -122,19 +130,19 @@ function exposureChanges({ current, next, renames }: Change): Record<string, unk
 }
 
 async function freeze(
-  { db, caller, clock }: TxContext,
+  { db, vault, caller, clock }: TxContext,
   robot_id: string,
   version: number,
   { source, revision }: Draft,
   config: RobotConfig,
 ): Promise<void> {
-  const digest = digestOf(config);
+  const digest = digestOf(withoutSecrets(vault, config));
   await db.configVersion.create({
     data: {
       robot_id,
       version,
-      source,
-      document: asJson(config),
+      source: await vault.seal(source),
+      document: asJson(await sealSecrets(vault, config)),
       digest,
       published_by: caller.actor.name,
       created_at: new Date(clock.now()),

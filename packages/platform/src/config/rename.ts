@@ -22,11 +22,11 @@ export const renameInDraft = defineWrite({
   output: savedDraft,
   async plan(context, { robot_id, from, to }) {
     const robot = await findRobot(context.db, robot_id);
-    const draft = await latestDraft(context.db, robot_id);
+    const draft = await latestDraft(context, robot_id);
     const source = checkSize(renameSlug(draft.source, from, to));
 
     const original = [...draft.renames].find(([, renamed]) => renamed === from)?.[0] ?? from;
-    const published = await findVersion(context.db, robot_id, robot.published_version);
+    const published = await findVersion(context, robot_id, robot.published_version);
     if (to !== original && published && exposuresOf(documentOf(published)).has(to)) {
       const advice = 'Publish without it first, so that the grants and history of the two stay apart.';
       throw new Refusal('conflict', `The published configuration still has "${to}". ${advice}`);

@@ -1,9 +1,8 @@
 import { hidePasswords, MAX_SOURCE_BYTES, passwordOrigins, restorePasswords } from '@fleetless/contracts/config';
 import { Refusal } from '@fleetless/contracts/errors';
-import type { Tx } from '@fleetless/db';
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
 import type { Caller } from '../operation/index.ts';
-import { findDraft, findVersion } from './store.ts';
+import { findDraft, findVersion, type Store } from './store.ts';
 
 /** A revision of the draft, or a published version. */
 type Origin = `${'r' | 'v'}${number}`;
@@ -19,11 +18,11 @@ export function sourceFor({ door }: Caller, source: string, origin: Origin): str
 }
 
 /** A text that was sent, with the passwords that its placeholders stand for. */
-export async function withPasswords(db: Tx, robotId: string, source: string): Promise<string> {
+export async function withPasswords(store: Store, robotId: string, source: string): Promise<string> {
   const texts = new Map<string, string>();
   for (const origin of passwordOrigins(checkSize(source)).slice(0, MAX_ORIGINS)) {
     const find = origin.startsWith('v') ? findVersion : findDraft;
-    const stored = /^[rv]\d+$/.test(origin) ? await find(db, robotId, Number(origin.slice(1))) : null;
+    const stored = /^[rv]\d+$/.test(origin) ? await find(store, robotId, Number(origin.slice(1))) : null;
     if (stored) texts.set(origin, stored.source);
   }
   return checkSize(restorePasswords(source, texts));

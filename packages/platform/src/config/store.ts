@@ -3,6 +3,7 @@ import { Refusal } from '@fleetless/contracts/errors';
 import { asJson, type ConfigDraft, type ConfigVersion, type Tx } from '@fleetless/db';
 import { z } from 'zod';
 import type { TxContext } from '../operation/index.ts';
+import type { Vault } from '../runtime/index.ts';
 import type { Renames } from './weakening.ts';
 
 export const KEPT_REVISIONS = 50;
@@ -18,18 +19,25 @@ export interface Draft {
   renames: Renames;
 }
 
-export async function latestDraft(db: Tx, robot_id: string): Promise<Draft> {
+/** A text may hold camera passwords anywhere, even in a comment, so it is stored encrypted as a whole. */
+export type Store = Pick<TxContext, 'db' | 'vault'>;
+
+export async function latestDraft({ db, vault }: Store, robot_id: string): Promise<Draft> {
   const row = await db.configDraft.findFirst({ where: { robot_id }, orderBy: { revision: 'desc' } });
-  return row ? toDraft(row) : { revision: 0, source: '', renames: new Map() };
+  return row ? toDraft(vault, row) : { revision: 0, source: '', renames: new Map() };
 }
 
-export async function findDraft(db: Tx, robot_id: string, revision: number): Promise<Draft | null> {
+export async function findDraft({ db, vault }: Store, robot_id: string, revision: number): Promise<Draft | null> {
   const row = await db.configDraft.findFirst({ where: { robot_id, revision } });
-  return row && toDraft(row);
+  return row && toDraft(vault, row);
 }
 
-function toDraft({ revision, source, renames }: ConfigDraft): Draft {
-  return { revision, source, renames: new Map(Object.entries(z.record(z.string(), z.string()).parse(renames))) };
+async function toDraft(vault: Vault, { revision, source, renames }: ConfigDraft): Promise<Draft> {
+  return {
+    revision,
+    source: await vault.open(source),
+    renames: new Map(Object.entries(z.record(z.string(), z.string()).parse(renames))),
+  };
 }
 
 export function checkRevision({ revision }: Draft, expected: number): void {
@@ -41,12 +49,16 @@ export function checkRevision({ revision }: Draft, expected: number): void {
   );
 }
 
-export async function saveDraft({ db, caller, clock }: TxContext, robot_id: string, draft: Draft): Promise<void> {
+export async function saveDraft(
+  { db, vault, caller, clock }: TxContext,
+  robot_id: string,
+  draft: Draft,
+): Promise<void> {
   await db.configDraft.create({
     data: {
       robot_id,
       revision: draft.revision,
-      source: draft.source,
+      source: await vault.seal(draft.source),
       renames: asJson(Object.fromEntries(draft.renames)),
       saved_by: caller.actor.name,
       created_at: new Date(clock.now()),
@@ -55,12 +67,17 @@ export async function saveDraft({ db, caller, clock }: TxContext, robot_id: stri
   await db.configDraft.deleteMany({ where: { robot_id, revision: { lte: draft.revision - KEPT_REVISIONS } } });
 }
 
-export function findVersion(db: Tx, robot_id: string, version: number): Promise<ConfigVersion | null> {
-  return db.configVersion.findFirst({ where: { robot_id, version } });
+export async function findVersion(
+  { db, vault }: Store,
+  robot_id: string,
+  version: number,
+): Promise<ConfigVersion | null> {
+  const row = await db.configVersion.findFirst({ where: { robot_id, version } });
+  return row && { ...row, source: await vault.open(row.source) };
 }
 
 export function documentOf({ document }: { document: unknown }): RobotConfig {
-  // Only a publish writes this column, with what the parser gave it.
+  // Only a publish writes this column, with what the parser gave it, less the cameras' secrets.
   return document as RobotConfig;
 }
 

@@ -1,18 +1,18 @@
 import { Refusal } from '@fleetless/contracts/errors';
-import type { ConfigVersion, Tx } from '@fleetless/db';
+import type { ConfigVersion } from '@fleetless/db';
 import { z } from 'zod';
 import { defineRead, defineWrite, nextCursor, pageLimit, timestamp, toPage } from '../operation/index.ts';
 import { findRobot, robotInput, robotTarget } from '../robots/index.ts';
 import { quoted } from '../runtime/index.ts';
 import { savedDraft, saveRevision } from './drafts.ts';
 import { diffOf, sourceFor } from './sources.ts';
-import { findVersion, latestDraft, serial } from './store.ts';
+import { findVersion, latestDraft, type Store, serial } from './store.ts';
 
 const versionInput = robotInput.extend({ version: serial.min(1).describe('The version number.') });
 const listed = z.object({ version: z.int(), published_by: z.string(), created_at: timestamp });
 
-async function requireVersion(db: Tx, robotId: string, version: number): Promise<ConfigVersion> {
-  const row = await findVersion(db, robotId, version);
+async function requireVersion(store: Store, robotId: string, version: number): Promise<ConfigVersion> {
+  const row = await findVersion(store, robotId, version);
   if (!row) throw new Refusal('not_found', `There is no version ${version}. List them to find the right one.`);
   return row;
 }
@@ -54,10 +54,10 @@ export const getVersion = defineRead({
   description: 'Read the fleetless.yaml of one published version.',
   input: versionInput,
   output: listed.extend({ source: z.string() }),
-  async run({ db, caller }, { robot_id, version }) {
-    await findRobot(db, robot_id);
-    const row = await requireVersion(db, robot_id, version);
-    return { ...row, source: sourceFor(caller, row.source, `v${version}`) };
+  async run(context, { robot_id, version }) {
+    await findRobot(context.db, robot_id);
+    const row = await requireVersion(context, robot_id, version);
+    return { ...row, source: sourceFor(context.caller, row.source, `v${version}`) };
   },
 });
 
@@ -74,8 +74,8 @@ export const restoreVersion = defineWrite({
   output: savedDraft,
   async plan(context, { robot_id, version }) {
     const robot = await findRobot(context.db, robot_id);
-    const { source } = await requireVersion(context.db, robot_id, version);
-    const draft = await latestDraft(context.db, robot_id);
+    const { source } = await requireVersion(context, robot_id, version);
+    const draft = await latestDraft(context, robot_id);
     return {
       summary: `Replace the draft configuration of ${quoted(robot.name)} with version ${version}`,
       danger: `Unpublished edits leave the draft. They can be read for a while as revision ${draft.revision}.`,

@@ -5,6 +5,7 @@ import { getIntrospection, getTypes, refreshIntrospection } from './operations/i
 import { getRobot, listAllRobots, listExposures, putRobotDetails, updateRobot } from './operations/robots.ts';
 import { createRobot, rotateRobotToken } from './operations/tokens.ts';
 
+export { sealSecrets, withoutSecrets } from './camera-secrets.ts';
 export { createFleet, type Fleet } from './fleet.ts';
 export { storedIntrospection } from './introspection.ts';
 export { type Link, robotOffline } from './link/link.ts';

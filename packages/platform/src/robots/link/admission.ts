@@ -1,6 +1,11 @@
-import { type BridgeFrame, CLOSE_CODES, encodeFrame, PROTOCOL_VERSION } from '@fleetless/contracts/frames';
+import {
+  type BridgeFrame,
+  CLOSE_CODES,
+  encodeFrame,
+  type PlatformFrame,
+  PROTOCOL_VERSION,
+} from '@fleetless/contracts/frames';
 import type { RobotPlace } from '@fleetless/db';
-import type { PublishedRobot } from '../../access/index.ts';
 import { hashSecret, newId } from '../../runtime/index.ts';
 import { configFrame } from './configuration.ts';
 import { Link, type Socket } from './link.ts';
@@ -21,7 +26,7 @@ export type Admit = (applicant: Applicant) => Promise<void>;
 const NORMAL_CLOSURE = 1000;
 const POLICY_VIOLATION = 1008;
 
-export function createAdmission({ cluster, database, held, events, loadRobot, clock, log }: FleetParts): Admit {
+export function createAdmission({ cluster, database, held, events, loadRobot, vault, clock, log }: FleetParts): Admit {
   const { links } = database.crossTenant;
   const inTurn = createTurns();
 
@@ -38,6 +43,7 @@ export function createAdmission({ cluster, database, held, events, loadRobot, cl
   );
 
   async function open(link: Link, { hello, adopt }: Applicant, evicted: string | null): Promise<void> {
+    const config = await configFrame(vault, link.robot);
     const claimed = await links.claim({
       token_hash: link.tokenHash,
       link_id: link.id,
@@ -56,7 +62,7 @@ export function createAdmission({ cluster, database, held, events, loadRobot, cl
 
     held.add(link);
     link.send({ type: 'hello_ok', robot_id: link.robotId });
-    link.send(configFrame(link.robot));
+    link.send(config);
     log.debug({ robot_id: link.robotId }, 'A robot connected');
     events.emit('hello', link, hello);
   }
@@ -74,7 +80,7 @@ export function createAdmission({ cluster, database, held, events, loadRobot, cl
       const message = 'No robot has this token. Ask an admin to rotate it, and set FLEETLESS_TOKEN to the new one.';
       return refuse(socket, 'invalid_token', message);
     }
-    if (hello.probe) return answerProbe(socket, robot);
+    if (hello.probe) return answerProbe(socket, robot.id, await configFrame(vault, robot));
 
     // The older socket is closed first, so there is no moment at which two replicas may dispatch.
     const { replica } = place;
@@ -98,9 +104,9 @@ function refuse(socket: Socket, code: string, message: string): void {
   socket.close(POLICY_VIOLATION, code);
 }
 
-function answerProbe(socket: Socket, robot: PublishedRobot): void {
-  socket.send(encodeFrame({ type: 'hello_ok', robot_id: robot.id }));
-  socket.send(encodeFrame(configFrame(robot)));
+function answerProbe(socket: Socket, robot_id: string, config: PlatformFrame<'config'>): void {
+  socket.send(encodeFrame({ type: 'hello_ok', robot_id }));
+  socket.send(encodeFrame(config));
   socket.close(NORMAL_CLOSURE, 'The probe is answered');
 }
 

@@ -2,6 +2,8 @@ import { bridgeDocument } from '@fleetless/contracts/config';
 import type { PlatformFrame } from '@fleetless/contracts/frames';
 import { batched, type Database, type RobotPlace } from '@fleetless/db';
 import { loadRobots, type PublishedRobot } from '../../access/index.ts';
+import type { Vault } from '../../runtime/index.ts';
+import { openSecrets } from '../camera-secrets.ts';
 
 export type LoadRobot = (robot: Pick<RobotPlace, 'org_id' | 'robot_id'>) => Promise<PublishedRobot | undefined>;
 
@@ -17,6 +19,6 @@ export function createRobotLoader(database: Database): LoadRobot {
   });
 }
 
-export function configFrame({ version, config }: PublishedRobot): PlatformFrame<'config'> {
-  return { type: 'config', version, doc: bridgeDocument(config) };
+export async function configFrame(vault: Vault, { version, config }: PublishedRobot): Promise<PlatformFrame<'config'>> {
+  return { type: 'config', version, doc: bridgeDocument(config && (await openSecrets(vault, config))) };
 }

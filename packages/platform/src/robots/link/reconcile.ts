@@ -31,11 +31,13 @@ export async function reconcile(parts: FleetParts, links: Link[]): Promise<void>
   await Promise.all(outdated.map((link) => reconfigure(parts, link)));
 }
 
-async function reconfigure({ loadRobot, events }: FleetParts, link: Link): Promise<void> {
+async function reconfigure({ loadRobot, events, vault }: FleetParts, link: Link): Promise<void> {
   const robot = await loadRobot({ org_id: link.orgId, robot_id: link.robotId });
+  if (!robot) return;
+  const config = await configFrame(vault, robot);
   const previous = link.robot;
-  if (!robot || robot.version <= previous.version || !link.isOpen) return;
+  if (robot.version <= previous.version || !link.isOpen) return;
   link.robot = robot;
-  link.send(configFrame(robot));
+  link.send(config);
   events.emit('reconfigured', link, { previous });
 }
