@@ -234,15 +234,15 @@ importers:
 
   apps/bridge:
     dependencies:
-      '@xmldom/xmldom':
-        specifier: ^0.9.12
-        version: 0.9.12
       cborg:
         specifier: ^7.0.0
         version: 7.0.0
       commander:
         specifier: ^15.1.0
         version: 15.1.0
+      htmlparser2:
+        specifier: ^12.0.0
+        version: 12.0.0
       sharp:
         specifier: ^0.35.6
         version: 0.35.6(@types/node@24.19.5)
@@ -654,9 +654,6 @@ importers:
       '@nats-io/transport-node':
         specifier: ^3.5.0
         version: 3.5.0
-      '@xmldom/xmldom':
-        specifier: ^0.9.12
-        version: 0.9.12
       argon2:
         specifier: ^0.45.3
         version: 0.45.3

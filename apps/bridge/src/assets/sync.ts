@@ -1,9 +1,9 @@
 import { openAsBlob } from 'node:fs';
+import { fileReferences, urdfReferences } from '@fleetless/contracts/assets';
 import { type BridgeFrame, type PlatformFrame, URDF_NAME } from '@fleetless/contracts/frames';
 import type { Context } from '../core/context.ts';
 import { explain, Problem } from '../problem.ts';
 import { locate, type PackageFile } from './packages.ts';
-import { fileReferences, urdfReferences } from './references.ts';
 import { type Upload, upload } from './upload.ts';
 
 type Request = PlatformFrame<'asset_request'>;

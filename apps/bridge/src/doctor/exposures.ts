@@ -1,6 +1,6 @@
+import { urdfReferences } from '@fleetless/contracts/assets';
 import { type BridgeDocument } from '@fleetless/contracts/config/runtime';
 import { locate } from '../assets/packages.ts';
-import { urdfReferences } from '../assets/references.ts';
 import { examine, type Finding } from '../core/findings.ts';
 import type { Driver } from '../driver.ts';
 import { explain } from '../problem.ts';

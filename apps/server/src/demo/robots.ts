@@ -1,4 +1,5 @@
 import type { Platform } from '@fleetless/platform';
+import { syncUnlessStored } from '@fleetless/platform/assets';
 import { simulate, startBridge } from 'fleetless-bridge';
 import type { ServerSettings } from '../settings.ts';
 import type { DemoRobot } from './seed.ts';
@@ -17,5 +18,10 @@ export async function runRobots(
   );
   // One that was deleted in the console, or given a new token, is refused and stays away.
   await Promise.allSettled(bridges.map((bridge) => bridge.ready));
+  for (const { orgId, id } of robots.filter(({ kind }) => kind === 'rover')) {
+    await syncUnlessStored(platform, orgId, id, url).catch((error: unknown) =>
+      platform.log.warn({ err: error, robot_id: id }, "The robot's 3D model was not synced"),
+    );
+  }
   return { [Symbol.asyncDispose]: async () => void (await Promise.all(bridges.map((bridge) => bridge.stop()))) };
 }

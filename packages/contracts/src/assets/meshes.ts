@@ -87,11 +87,15 @@ const READERS: Partial<Record<string, Reader>> = {
 export async function fileReferences(path: string, name = path): Promise<string[]> {
   const read = READERS[extname(name).toLowerCase()];
   if (!read) return [];
-  await using file = await open(path);
+  const file = await open(path);
   const references = new Set<string>();
-  for await (const reference of read(file)) {
-    if (reference) references.add(reference.replaceAll('\\', '/'));
-    if (references.size === MAX_REFERENCES) break;
+  try {
+    for await (const reference of read(file)) {
+      if (reference) references.add(reference.replaceAll('\\', '/'));
+      if (references.size === MAX_REFERENCES) break;
+    }
+  } finally {
+    await file.close();
   }
   return [...references];
 }

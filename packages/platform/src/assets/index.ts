@@ -9,7 +9,7 @@ export { openLink } from './open-link.ts';
 export { assetKind, assetRecord } from './records.ts';
 export { openAssets } from './service.ts';
 export { type Blobs, openBlobs } from './store/index.ts';
-export { UPLOAD_PATH } from './sync/requests.ts';
+export { syncUnlessStored, UPLOAD_PATH } from './sync/operations.ts';
 export { uploadAsAdmin } from './upload/by-admin.ts';
 export { uploadAsBridge } from './upload/by-bridge.ts';
 export type { Upload } from './upload/receive.ts';

@@ -1,12 +1,10 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { type BridgeFrame, MAX_PLATFORM_FRAME_BYTES } from '@fleetless/contracts/frames';
+import { type BridgeFrame, MAX_PLATFORM_FRAME_BYTES, type PlatformFrame } from '@fleetless/contracts/frames';
 import { z } from 'zod';
 import { isId } from '../../operation/index.ts';
 import type { Fleet, OFFLINE } from '../../robots/index.ts';
 import { oneLine, type Runtime } from '../../runtime/index.ts';
 import { type Failure, MAX_FAILURES } from './record.ts';
-
-export const UPLOAD_PATH = '/api/bridge/assets';
 
 // A bridge says what it has just after its hello.
 const OFFER_WAIT_MS = 2000;
@@ -20,15 +18,13 @@ const REASONS = new Map([
   ['upload_failed', "The upload did not get through. Check the robot's network, then sync again."],
 ]);
 
+type SyncRequest = Omit<PlatformFrame<'asset_request'>, 'type' | 'meshes'>;
+
 /** Asks a robot for its files. False or `OFFLINE` if nothing was sent. */
-export type RequestSync = (
-  orgId: string,
-  robotId: string,
-  sync: { id: string; token: string },
-) => Promise<boolean | typeof OFFLINE>;
+export type RequestSync = (orgId: string, robotId: string, request: SyncRequest) => Promise<boolean | typeof OFFLINE>;
 
 /** The part of a sync that goes over the robot's socket. The files themselves come by HTTP, to any replica. */
-export function followSyncs({ database, clock, settings }: Runtime, fleet: Fleet): RequestSync {
+export function followSyncs({ database, clock }: Runtime, fleet: Fleet): RequestSync {
   const stateOf = fleet.keep({
     restore: async () => ({ meshes: new Array<string>(), offered: Promise.withResolvers<void>() }),
     async save() {},
@@ -64,11 +60,9 @@ export function followSyncs({ database, clock, settings }: Runtime, fleet: Fleet
     return database.inOrg(orgId, (db) => db.assetSync.updateMany({ where: { id, robot_id, state: 'running' }, data }));
   }
 
-  // The robot reaches its uploads where it reaches its socket, which need not be the public address.
-  const upload_url = new URL(UPLOAD_PATH, settings.bridgeUrl.replace(/^ws/, 'http')).href;
-  return fleet.onHolder('assets.sync', async (link, { id, token }: { id: string; token: string }) => {
+  return fleet.onHolder('assets.sync', async (link, request: SyncRequest) => {
     await Promise.race([stateOf(link).offered.promise, delay(OFFER_WAIT_MS, undefined, { ref: false })]);
-    return link.send({ type: 'asset_request', sync_id: id, upload_url, token, meshes: stateOf(link).meshes });
+    return link.send({ type: 'asset_request', ...request, meshes: stateOf(link).meshes });
   });
 }
 

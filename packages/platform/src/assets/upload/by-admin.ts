@@ -1,16 +1,13 @@
 import type { z } from 'zod';
 import { checkStanding } from '../../access/index.ts';
-import { type Caller, defineWrite, parseInput, type Services, type Write } from '../../operation/index.ts';
+import { type Caller, defineWrite, parseInput, type Write } from '../../operation/index.ts';
 import { findRobot, robotInput } from '../../robots/index.ts';
 import { newId, quoted } from '../../runtime/index.ts';
 import { assetRecord, assetTarget, toRecord } from '../records.ts';
+import type { Runner } from '../runner.ts';
 import { keep, type Received, receive, sameAs, type Upload } from './receive.ts';
 
 type UploadOperation = Write<null, typeof robotInput, typeof assetRecord>;
-
-interface Runner extends Services {
-  run(operation: UploadOperation, caller: Caller, input: { robot_id: string }): Promise<z.output<typeof assetRecord>>;
-}
 
 /** The bytes come first, with no transaction open. Making them an asset is then a write like any other. */
 export async function uploadAsAdmin(
