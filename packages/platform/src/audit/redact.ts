@@ -1,4 +1,4 @@
-import { isCommand, personalOf } from '@fleetless/contracts/config';
+import { isCommand, isRecord, personalOf } from '@fleetless/contracts/config';
 import { robotsNamedBy } from '../access/index.ts';
 import type { Context } from '../operation/index.ts';
 import { digestOf } from '../runtime/index.ts';
@@ -29,7 +29,7 @@ export async function redactArguments(
  */
 async function maskParams({ robots }: Context, input: Record<string, unknown>): Promise<unknown> {
   const paths = new Set<string>();
-  const given = Object.keys(Object(input.params));
+  const given = isRecord(input.params) ? Object.keys(input.params) : [];
   const robotIds = robotsNamedBy(input);
   for (const robotId of robotIds) {
     const exposure = (await robots.exposure(robotId, String(input.slug)).catch(() => undefined))?.exposure;
@@ -43,9 +43,9 @@ async function maskParams({ robots }: Context, input: Record<string, unknown>): 
 
 /** Text is always masked. A number is, where some robot calls that slug personal: it may be a phone number. */
 async function maskSought({ robots }: Context, where: unknown): Promise<unknown> {
-  const { slug, value }: { slug: string; value: unknown } = Object(where);
+  const { slug, value } = isRecord(where) ? where : {};
   const isPersonal =
-    typeof value === 'string' || (await robots.list()).some(({ exposures }) => personalOf(exposures.get(slug)));
+    typeof value === 'string' || (await robots.list()).some(({ exposures }) => personalOf(exposures.get(String(slug))));
   return isPersonal ? robots.masked(where, ['value']) : where;
 }
 
