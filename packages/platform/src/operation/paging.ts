@@ -33,7 +33,7 @@ export function pageQuery<const Where extends object>(
 }
 
 export function toPage<Row extends { id: string }>(
-  rows: Row[],
+  rows: readonly Row[],
   { limit }: { limit: number },
   cursorOf: (last: Row) => string = (last) => last.id,
 ): { rows: Row[]; next_cursor: string | null } {
