@@ -47,7 +47,7 @@ export function Upload({ robot_id, missing }: { robot_id: string; missing: strin
         onChange={setName}
       />
       {upload.error && <Problem error={upload.error} />}
-      <DialogActions>
+      <DialogActions busy={upload.isPending}>
         <Button disabled={!file || !name} loading={upload.isPending} onClick={() => file && upload.mutate(file)}>
           Upload
         </Button>

@@ -1,8 +1,8 @@
-import { NumberInput, Text } from '@mantine/core';
+import { Button, NumberInput, Text } from '@mantine/core';
 import { ListChecks } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { JobTable } from '../activity/job-table.tsx';
-import { announce } from '../api/queries.ts';
+import { announce, useWrite } from '../api/queries.ts';
 import { FormButton } from '../ui/form.tsx';
 import { counted, inWords } from '../ui/format.ts';
 import { Panel } from '../ui/page.tsx';
@@ -97,6 +97,7 @@ function Run({ command }: { command: Exposure }): ReactNode {
       {...shared}
       route="POST /api/robots/:robot_id/publishers/:slug"
       initial={initial}
+      meanwhile={<Stop robot_id={robot.id} slug={slug} />}
       onDone={({ sent, stopped }) => announce(`Sent ${counted(sent, 'message')}. ${stopped?.message ?? ''}`)}
     >
       {(form) => (
@@ -113,5 +114,15 @@ function Run({ command }: { command: Exposure }): ReactNode {
         </>
       )}
     </FormButton>
+  );
+}
+
+/** A timed publish is no job, so the table of jobs cannot stop it. */
+function Stop(input: { robot_id: string; slug: string }): ReactNode {
+  const cancel = useWrite('POST /api/robots/:robot_id/commands/:slug/cancel');
+  return (
+    <Button color="bad" autoFocus onClick={() => cancel.mutate(input)}>
+      Stop publishing
+    </Button>
   );
 }

@@ -14,6 +14,8 @@ export interface Ending<R extends Route> {
   done?: string | undefined;
   /** Shown in the dialog afterwards, in place of closing it. */
   result?: ((output: Output<R>) => ReactNode) | undefined;
+  /** Shown while a write that was reviewed is running. */
+  meanwhile?: ReactNode;
   onDone?: ((output: Output<R>) => unknown) | undefined;
 }
 
@@ -57,7 +59,8 @@ export function Confirmation<R extends Route>(props: ConfirmationProps<R>): Reac
       <Loaded query={plan}>{(data) => <PlanView plan={data} />}</Loaded>
       {name && <TextInput label={`Type “${name}” to confirm`} value={typed} onChange={setTyped} autoComplete="off" />}
       {write.error && <Problem error={write.error} />}
-      <DialogActions onBack={write.isPending ? undefined : props.onBack}>
+      {write.isPending && props.meanwhile}
+      <DialogActions busy={write.isPending} onBack={props.onBack}>
         <Button
           color={destructive ? 'bad' : undefined}
           disabled={!plan.data || typed !== name}

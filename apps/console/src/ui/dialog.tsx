@@ -25,21 +25,22 @@ export function DialogButton({ label, title = label, button, children }: Opener 
   );
 }
 
-export function DialogActions({
-  onBack,
-  children,
-}: {
+interface ActionsProps {
+  /** A write is on its way, and closing the dialog would not take it back. */
+  busy?: boolean;
   onBack?: (() => void) | undefined;
   children: ReactNode;
-}): ReactNode {
+}
+
+export function DialogActions({ busy, onBack, children }: ActionsProps): ReactNode {
   return (
     <Group justify="flex-end" gap="xs" mt="xs">
       {onBack && (
-        <Button variant="default" mr="auto" autoFocus onClick={onBack}>
+        <Button variant="default" mr="auto" autoFocus disabled={busy} onClick={onBack}>
           Back
         </Button>
       )}
-      <Button variant="default" onClick={() => modals.closeAll()}>
+      <Button variant="default" disabled={busy} onClick={() => modals.closeAll()}>
         Cancel
       </Button>
       {children}

@@ -69,7 +69,7 @@ export function Form<R extends Route>(props: FormProps<R>): ReactNode {
       <Stack maw={inline ? '36rem' : undefined}>
         {children(form)}
         {unplaced && <Problem error={unplaced} />}
-        {inline ? <div>{button}</div> : <DialogActions>{button}</DialogActions>}
+        {inline ? <div>{button}</div> : <DialogActions busy={write.isPending}>{button}</DialogActions>}
       </Stack>
     </form>
   );
