@@ -69,6 +69,22 @@ test('a newer socket replaces the older, and a probe does not', async () => {
   });
 });
 
+test('a hello whose socket closes while its token is looked up leaves the running link alone', async () => {
+  const robot = await connected(org, world.url);
+  const late = world.platform.fleet.accept({ send() {}, close() {}, pause() {}, resume() {} });
+  const hello = { type: 'hello', protocol_version: 5, token: robot.token, bridge_version: 'late' };
+  late.receive(Buffer.from(JSON.stringify(hello)), false);
+  late.closed(1006);
+
+  // A probe goes the same way, a step behind.
+  await (await dialRaw(world.url, robot.token, { hello: { probe: true } })).closed;
+  expect(await world.sql('SELECT bridge_version FROM robot_links WHERE robot_id = $1', [robot.id])).toEqual([
+    { bridge_version: 'raw 1' },
+  ]);
+  await robot.sample('battery', 42);
+  expect((await ai.ok('datapoint_read', { robot_id: robot.id, slug: 'battery' })).online).toBe(true);
+});
+
 test('rotating the token, deleting the robot and deleting the org each close the socket', async () => {
   const other = await world.org('Short-lived');
   const [rotated, deleted, orphaned] = [

@@ -16,6 +16,7 @@ import { unlessDead } from './routing.ts';
 export interface Applicant {
   socket: Socket;
   hello: BridgeFrame<'hello'>;
+  hasLeft(): boolean;
   /** Hands over the link just before it opens. False when the socket has closed meanwhile. */
   adopt(link: Link): boolean;
 }
@@ -42,8 +43,9 @@ export function createAdmission({ cluster, database, held, events, loadRobot, va
     }),
   );
 
-  async function open(link: Link, { hello, adopt }: Applicant, evicted: string | null): Promise<void> {
+  async function open(link: Link, { hello, hasLeft, adopt }: Applicant, evicted: string | null): Promise<void> {
     const config = await configFrame(vault, link.robot);
+    if (hasLeft()) return;
     const claimed = await links.claim({
       token_hash: link.tokenHash,
       link_id: link.id,
@@ -81,6 +83,8 @@ export function createAdmission({ cluster, database, held, events, loadRobot, va
       return refuse(socket, 'invalid_token', message);
     }
     if (hello.probe) return answerProbe(socket, robot.id, await configFrame(vault, robot));
+    // Its bridge may have dialled again by now, and would exit if its new link were told that this one took over.
+    if (applicant.hasLeft()) return;
 
     // The older socket is closed first, so there is no moment at which two replicas may dispatch.
     const { replica } = place;

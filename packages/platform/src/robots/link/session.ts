@@ -76,7 +76,7 @@ export class Session {
       return !this.#ended;
     };
     try {
-      await this.#admit({ socket: this.#socket, hello, adopt });
+      await this.#admit({ socket: this.#socket, hello, hasLeft: () => this.#ended, adopt });
     } catch (error) {
       // A hello_error would make the bridge exit, and an outage of ours would stop the whole fleet.
       this.#parts.log.warn({ err: error }, 'A robot was asked to connect again later');
