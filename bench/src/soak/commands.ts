@@ -112,7 +112,10 @@ const commandOverRest: Deed = (actor) => {
 };
 
 const cancel: Deed = ({ doors, dice, org }) =>
-  doors.mcp('job_cancel', { robot_id: dice.pick(org.robots).id, slug: 'drive' });
+  doors.mcp('job_cancel', {
+    robot_ids: dice.shuffled(org.robots.map(({ id }) => id)).slice(dice.below(3)),
+    slug: 'drive',
+  });
 
 export const COMMANDING = [
   approveInChat,
