@@ -1,6 +1,7 @@
 // A backup is a tar file with these entries in this order: the manifest, the secret, the dump, and each asset.
 import { createHash } from 'node:crypto';
 import { createReadStream, createWriteStream } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { extract, pack } from 'tar-stream';
 import { z } from 'zod';
@@ -42,7 +43,8 @@ export async function writeArchive(file: string, entries: AsyncIterable<Entry>):
 /** Each entry must be read to its end before the next is asked for. */
 export async function* readArchive(file: string): AsyncGenerator<Entry, undefined> {
   const archive = extract();
-  await using source = createReadStream(file);
+  await using handle = await open(file);
+  await using source = handle.createReadStream();
   source.on('error', (error) => archive.destroy(error)).pipe(archive);
   for await (const entry of archive) yield { name: entry.header.name, size: entry.header.size, bytes: bytesOf(entry) };
 }
