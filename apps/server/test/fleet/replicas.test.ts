@@ -1,33 +1,20 @@
-import { type ChildProcess, spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { expect, test } from 'vitest';
-import { requireProgram } from '../harness/programs.ts';
+import { startNats } from '../harness/nats.ts';
 import { dialRaw, rawRobot } from '../harness/raw-robot.ts';
 import { freePort, openWorld } from '../harness/world.ts';
 import { CONFIG, connected, eventually, picture, snapshotOf } from './scene.ts';
 
-async function stop(child: ChildProcess) {
-  if (child.kill('SIGKILL')) await once(child, 'exit');
-}
-
 test('any replica answers for a robot that another holds, and says unavailable while NATS is away', async (context) => {
   await using stack = new AsyncDisposableStack();
-  const [natsPort, storePort] = [await freePort(), await freePort()];
-  async function startNats() {
-    const child = spawn(requireProgram(context, 'nats-server'), ['-a', '127.0.0.1', '-p', String(natsPort)]);
-    let log = '';
-    stack.adopt(child, stop).stderr.on('data', (chunk) => (log += chunk));
-    await eventually(() => log).toContain('Server is ready');
-    return child;
-  }
-  const nats = await startNats();
+  const nats = stack.use(await startNats(context));
+  const storePort = await freePort();
   // A cluster must name an asset store, which nothing here uses.
   const store = createServer((_request, response) => response.end()).listen(storePort, '127.0.0.1');
   stack.defer(() => void store.close());
   await using world = await openWorld({
     env: {
-      NATS_URL: `nats://127.0.0.1:${natsPort}`,
+      NATS_URL: nats.url,
       S3_URL: `http://127.0.0.1:${storePort}/assets`,
       AWS_ACCESS_KEY_ID: 'test',
       AWS_SECRET_ACCESS_KEY: 'test',
@@ -52,13 +39,13 @@ test('any replica answers for a robot that another holds, and says unavailable w
   await robot.publish(`${CONFIG}# again\n`.replace('fps: 5', 'fps: 6'));
   await robot.apply(1);
 
-  await stop(nats);
+  await nats.stop();
   expect((await battery()).error?.code).toBe('unavailable');
   expect((await ai.call('robots_list')).error?.code).toBe('unavailable');
   // The older socket cannot be closed, so a newer one must wait.
   expect(await (await dialRaw(world.url, robot.token)).closed).toBe(1013);
 
-  await startNats();
+  await nats.start();
   await eventually(async () => (await battery()).data).toMatchObject({ value: 10, online: true });
   const moved = await rawRobot(world.url, robot.token);
   expect(await robot.closed).toBe(4000);

@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import { expect, test, vi } from 'vitest';
 import { mcpClient } from '../harness/clients.ts';
-import { requireProgram } from '../harness/programs.ts';
+import { startNats } from '../harness/nats.ts';
 import { freePort, openWorld } from '../harness/world.ts';
 import { eventually, stage } from './stage.ts';
 
@@ -16,18 +16,14 @@ async function kill(child: ChildProcess) {
 
 test('a command reaches a robot on another replica once, and its job outlives a kill -9 of that replica', async (context) => {
   await using stack = new AsyncDisposableStack();
-  const [natsPort, storePort, holderPort] = [await freePort(), await freePort(), await freePort()];
-  const nats = spawn(requireProgram(context, 'nats-server'), ['-a', '127.0.0.1', '-p', String(natsPort)]);
-  stack.adopt(nats, kill);
-  let natsLog = '';
-  nats.stderr.on('data', (chunk) => (natsLog += chunk));
-  await eventually(() => natsLog).toContain('Server is ready');
+  const nats = stack.use(await startNats(context));
+  const [storePort, holderPort] = [await freePort(), await freePort()];
   // A cluster must name an asset store, which nothing here uses.
   const store = createServer((_request, response) => response.end()).listen(storePort, '127.0.0.1');
   stack.defer(() => void store.close());
 
   const env = {
-    NATS_URL: `nats://127.0.0.1:${natsPort}`,
+    NATS_URL: nats.url,
     S3_URL: `http://127.0.0.1:${storePort}/assets`,
     AWS_ACCESS_KEY_ID: 'test',
     AWS_SECRET_ACCESS_KEY: 'test',
