@@ -27,4 +27,7 @@ install fleetless "$server"
 install fleetless-bridge "$work/fleetless-bridge.tgz"
 test ! -e "$work/fleetless-bridge/node_modules/argon2"
 
-FLEETLESS_TEST_INSTALLED="$work/bin" npm test -- apps/server/test/production/demo.test.ts
+export FLEETLESS_TEST_INSTALLED="$work/bin"
+npm test -- apps/server/test/production/demo.test.ts
+# With CI set, this shows that the clients of NATS and S3 work inside the bundle too.
+npm test -- apps/server/test/production/replicas.test.ts --testNamePattern 'whole main job'

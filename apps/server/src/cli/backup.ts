@@ -4,7 +4,7 @@ import { dirname, join, resolve } from 'node:path';
 import { type Dumped, dumpDatabase } from '@fleetless/db/backup';
 import { hasCluster } from '@fleetless/db/embedded';
 import { type Blobs, openBlobs } from '@fleetless/platform/assets';
-import { openVault } from '@fleetless/platform/runtime';
+import { counted, openVault } from '@fleetless/platform/runtime';
 import { ENTRY, type Entry, type Manifest, sha256Of, textEntry, writeArchive } from '../backup/archive.ts';
 import { createLog } from '../log.ts';
 import { parseSettings } from '../settings.ts';
@@ -34,7 +34,7 @@ export async function backup(name: string): Promise<void> {
   requireNew(file);
   await rename(archive, file);
 
-  console.log(`Backed up the database, ${dumped.blobs.length} asset files and the secret to ${file}.`);
+  console.log(`Backed up the database, ${counted(dumped.blobs.length, 'asset file')} and the secret to ${file}.`);
   console.log('It is not encrypted. Keep it as safe as the server itself.');
 }
 

@@ -1,5 +1,6 @@
 import { checkHistory, requireEmpty, restoreDump } from '@fleetless/db/backup';
 import { openBlobs } from '@fleetless/platform/assets';
+import { counted } from '@fleetless/platform/runtime';
 import { openBackup } from '../backup/contents.ts';
 import { createLog } from '../log.ts';
 import { parseSettings } from '../settings.ts';
@@ -28,5 +29,5 @@ export async function restore(file: string): Promise<void> {
   // Last and in one transaction, so that a restore that fails can simply be run again.
   await restoreDump(postgres.url, dump.path);
 
-  console.log(`Restored the backup of ${manifest.created_at}, with ${manifest.assets} asset files. Start the server.`);
+  console.log(`Restored the backup of ${manifest.created_at}, with ${counted(manifest.assets, 'asset file')}.`);
 }

@@ -19,6 +19,8 @@ world.defer(folder[Symbol.asyncDispose]);
 let made = 0;
 const newPath = () => join(folder.path, String(++made));
 
+// The commands report on stdout.
+vi.spyOn(console, 'log').mockReturnValue();
 afterEach(() => void vi.unstubAllEnvs());
 
 /** Runs a command's own function here, which saves starting a process for each refusal. */
