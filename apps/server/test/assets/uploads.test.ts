@@ -1,6 +1,8 @@
 import { hash } from 'node:crypto';
+import { once } from 'node:events';
 import { request } from 'node:http';
 import { Readable } from 'node:stream';
+import { json } from 'node:stream/consumers';
 import { DAY_MS, HOUR_MS } from '@fleetless/platform/runtime';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import type { TestOrg } from '../harness/org.ts';
@@ -21,14 +23,21 @@ async function orgWithQuota(bytes: number) {
 }
 
 /** An upload that has sent its first bytes, and waits. */
-function begin(path: string, name: string) {
-  const headers = { ...org.api.credentials, ...uploadHeaders(name), 'content-length': 1_000_000 };
+function begin(path: string, name: string, size = 1_000_000) {
+  const headers = { ...org.api.credentials, ...uploadHeaders(name), 'content-length': size };
   const upload = request(`${world.url}${path}/assets`, { method: 'POST', headers, agent: false });
   upload.on('error', () => undefined).write('the beginning');
   return upload;
 }
 
 describe('an upload', () => {
+  test('of more than 256 MiB is refused before its bytes are sent', async () => {
+    const upload = begin((await robotWithFiles(world, org)).path, 'huge.stl', 256 * 2 ** 20 + 1);
+    const [response] = await once(upload, 'response');
+    expect(await json(response)).toMatchObject({ code: 'too_large', message: expect.stringContaining('256 MiB') });
+    upload.destroy();
+  });
+
   test('is stored once per org whatever its names, and is audited', async () => {
     const [acme, other] = [await world.org(), await world.org()];
     const robot = await robotWithFiles(world, acme, { 'copy.stl': 'solid' });

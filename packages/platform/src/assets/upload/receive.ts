@@ -11,7 +11,7 @@ import { isFilePath, pathOf, URDF_PATH } from '../paths.ts';
 import { assetKind } from '../records.ts';
 import { checkRoom, type Room, roomAhead } from './room.ts';
 
-const MAX_FILE_BYTES = 2 ** 30;
+const MAX_FILE_BYTES = 256 * 2 ** 20;
 const MAX_URDF_BYTES = 4 * 2 ** 20;
 const MAX_NAME_BYTES = 1000;
 const MAX_URDF_REFERENCES = 5000;
