@@ -1,5 +1,5 @@
 import { createServer } from 'node:http';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { startNats } from '../harness/nats.ts';
 import { dialRaw, rawRobot } from '../harness/raw-robot.ts';
 import { freePort, openWorld } from '../harness/world.ts';
@@ -38,6 +38,13 @@ test('any replica answers for a robot that another holds, and says unavailable w
   });
   await robot.publish(`${CONFIG}# again\n`.replace('fps: 5', 'fps: 6'));
   await robot.apply(1);
+
+  // A replica that leaves between being counted and being asked holds no robots, and fails nobody's list.
+  const { replicas } = world.platform.database.crossTenant;
+  const counted = [...(await replicas.living()), 7];
+  const living = vi.spyOn(replicas, 'living').mockResolvedValueOnce(counted);
+  expect((await ai.call('robots_list')).error).toBeUndefined();
+  living.mockRestore();
 
   await nats.stop();
   expect((await battery()).error?.code).toBe('unavailable');

@@ -1,3 +1,4 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import type { Runtime } from '../runtime/index.ts';
 import { type Bus, connectBus } from './bus.ts';
 import { NotDelivered } from './unavailable.ts';
@@ -29,6 +30,9 @@ export interface Cluster {
   topic<Event>(name: string): Topic<Event>;
   close(): Promise<void>;
 }
+
+const PEER_RETRIES = 4;
+const PEER_RETRY_MS = 100;
 
 /** An operator's command is no replica: it holds no robots, and the servers notice its changes in the database. */
 export async function openCluster(runtime: Runtime, role: 'server' | 'command'): Promise<Cluster> {
@@ -71,9 +75,22 @@ function createCluster(
       };
     },
 
-    gather(name, handler) {
+    gather<In, Out>(name: string, handler: (input: In) => Out | Promise<Out>) {
       const ask = cluster.handle(name, handler);
-      return async (input) => Promise.all([self, ...(await cluster.peers())].map((replica) => ask(replica, input)));
+      // A replica has its seat a moment before it listens, and a moment after. A rolling upgrade must fail no call.
+      async function answersOf(replica: number, input: In, retries = PEER_RETRIES): Promise<Out[]> {
+        try {
+          return [await ask(replica, input)];
+        } catch (error) {
+          if (!(error instanceof NotDelivered) || replica === self || retries === 0) throw error;
+          await delay(PEER_RETRY_MS);
+          return (await cluster.peers()).includes(replica) ? answersOf(replica, input, retries - 1) : [];
+        }
+      }
+      return async (input: In) => {
+        const replicas = [self, ...(await cluster.peers())];
+        return (await Promise.all(replicas.map((replica) => answersOf(replica, input)))).flat();
+      };
     },
 
     topic<Event>(name: string): Topic<Event> {
