@@ -4,6 +4,7 @@ import {
   parseFieldPath,
   selectField,
 } from '@fleetless/contracts/config/runtime';
+import { numberOf } from '@fleetless/contracts/frames';
 import type { Message } from '../driver.ts';
 
 type Entry = Pick<BridgeDocument['datapoints'][string], 'field' | 'numeric'>;
@@ -26,8 +27,7 @@ function select(message: Message, path: PathSegment[]): unknown {
 
 function scale(value: unknown, { scale: factor = 1, offset = 0 }: Entry['numeric'] = {}): unknown {
   if (factor === 1 && offset === 0) return value;
-  // NaN, the infinities and 64-bit integers are strings by now.
-  const number = typeof value === 'string' && /^-?(?:Infinity|\d{16,})$/.test(value) ? Number(value) : value;
+  const number = numberOf(value);
   // Fifteen digits is all that a double holds, and keeps 0.57 × 100 from becoming 56.99999999999999.
   return typeof number === 'number' ? Number((asWritten(number) * factor + offset).toPrecision(15)) : value;
 }

@@ -7,7 +7,7 @@ export {
 } from './from-bridge.ts';
 export { MAX_TYPES_PER_REQUEST, type PlatformFrame } from './from-platform.ts';
 export { type RosGraph, rosGraph, type TypeDefinition, type TypeField, typeDefinition } from './graph.ts';
-export { parseJson, stringifyJson } from './json.ts';
+export { numberOf, parseJson, stringifyJson } from './json.ts';
 export {
   CLOSE_CODES,
   MAX_BRIDGE_FRAME_BYTES,

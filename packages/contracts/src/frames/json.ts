@@ -21,6 +21,12 @@ export function parseJson(text: string): unknown {
   return exact;
 }
 
+/** What `parseJson` gave as a number, if it is one. The infinities and huge integers are text by then. */
+export function numberOf(value: unknown): number | undefined {
+  if (typeof value === 'number') return value;
+  return typeof value === 'string' && /^-?(?:Infinity|\d{16,})$/.test(value) ? Number(value) : undefined;
+}
+
 function quoteIfInexact(token: string): string {
   if (token.startsWith('"')) return token;
   if (token === 'NaN') return '"NaN"';

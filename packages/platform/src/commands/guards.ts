@@ -1,4 +1,5 @@
 import type { Guard } from '@fleetless/contracts/config';
+import { numberOf } from '@fleetless/contracts/frames';
 
 /** A datapoint's value as received on the current link, under its current definition. */
 export interface Reading {
@@ -8,7 +9,6 @@ export interface Reading {
 
 // How a robot's numbers arrive when JSON cannot hold them.
 const NOT_FINITE = /^(?:NaN|-?Infinity)$/;
-const HUGE_INTEGER = /^-?\d{16,}$/;
 
 /** Only `clear` lets a command through: what cannot be known is treated as if it held. */
 export function judge(guard: Guard, reading: Reading | undefined): 'clear' | 'holds' | 'missing' {
@@ -28,6 +28,6 @@ function compare({ equals, above, below }: Guard, value: unknown): boolean | und
 }
 
 function asNumber(value: unknown): number | undefined {
-  const number = typeof value === 'string' && HUGE_INTEGER.test(value) ? Number(value) : value;
-  return typeof number === 'number' && Number.isFinite(number) ? number : undefined;
+  const number = numberOf(value);
+  return Number.isFinite(number) ? number : undefined;
 }

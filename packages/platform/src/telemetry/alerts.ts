@@ -1,9 +1,9 @@
 import type { Alert, DatapointExposure } from '@fleetless/contracts/config';
 import { own } from '@fleetless/contracts/config';
+import { numberOf } from '@fleetless/contracts/frames';
 import { z } from 'zod';
 import { type PublishedRobot, shown } from '../access/index.ts';
 import { timestamp } from '../operation/index.ts';
-import { numberOf } from './latest.ts';
 
 /** Between the two thresholds, and on a value that says nothing (null, NaN), an alert stays as it was. */
 export function isFiring({ condition: { fire_at, resolve_at } }: Alert, value: unknown, wasFiring: boolean): boolean {

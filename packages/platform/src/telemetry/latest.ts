@@ -43,9 +43,3 @@ export function personalOf(recorded: Personal | null, { personal }: { personal?:
   if (!recorded || !personal || recorded === personal) return recorded ?? personal ?? null;
   return recorded === true || personal === true ? true : [...recorded, ...personal];
 }
-
-/** A value as a number, if it is one. The infinities and huge integers arrive as text. */
-export function numberOf(value: unknown): number | undefined {
-  if (typeof value === 'number') return value;
-  return typeof value === 'string' && /^-?(?:Infinity|\d{16,})$/.test(value) ? Number(value) : undefined;
-}

@@ -1,8 +1,9 @@
+import { numberOf } from '@fleetless/contracts/frames';
 import { z } from 'zod';
 import { type PublishedRobot, shown, touchesPersonal } from '../../access/index.ts';
 import { type Context, defineLiveRead, nextCursor, pageInput, slug, toPage } from '../../operation/index.ts';
 import { alertRecord, datapointOf } from '../alerts.ts';
-import { numberOf, personalOf } from '../latest.ts';
+import { personalOf } from '../latest.ts';
 import { current, maskedField, showAlert, showValue } from '../showing.ts';
 import { type Known, survey } from '../survey.ts';
 
