@@ -19,6 +19,7 @@ export async function bridgeDoor(app: FastifyInstance, { platform: { fleet } }: 
   app.get('/bridge', { websocket: true }, (socket) => {
     const session = fleet.accept(socket);
     socket.on('message', (data: Buffer, binary) => session.receive(data, binary));
+    for (const control of ['ping', 'pong']) socket.on(control, () => session.control());
     socket.on('close', (code) => session.closed(code));
   });
 }

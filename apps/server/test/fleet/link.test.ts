@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { WebSocket } from 'ws';
 import { dialRaw, rawRobot } from '../harness/raw-robot.ts';
 import { useWorld } from '../harness/world.ts';
 import { CONFIG, connected, eventually } from './scene.ts';
@@ -123,12 +124,42 @@ test('bad frames are dropped and the link goes on, until one is over 2 MiB', asy
 test('a robot that floods is no longer read, and then read again', async () => {
   const calls: string[] = [];
   const note = (call: string) => () => void calls.push(call);
-  const session = world.platform.fleet.accept({ send() {}, close() {}, pause: note('pause'), resume: note('resume') });
+  const socket = { send() {}, close() {}, pause: note('pause'), resume: note('resume'), bufferedAmount: 0 };
+  const session = world.platform.fleet.accept(socket);
   session.receive(Buffer.alloc(2 ** 20), true);
   expect(calls).toEqual([]);
   session.receive(Buffer.alloc(2 ** 22), true);
   await eventually(() => calls).toEqual(['pause', 'resume']);
   session.closed(1000);
+});
+
+test('a robot also pays for the time that its large frames take to read', () => {
+  const pause = vi.fn<() => void>();
+  const session = world.platform.fleet.accept({ send() {}, close() {}, pause, resume() {}, bufferedAmount: 0 });
+  let now = performance.now();
+  using _slow = vi.spyOn(performance, 'now').mockImplementation(() => (now += 50));
+  session.receive(Buffer.from(`{"type":"new","list":[${'{},'.repeat(30_000)}{}]}`), false);
+  expect(pause).toHaveBeenCalled();
+  session.closed(1000);
+});
+
+test("WebSocket's own pings count towards a flood too", async () => {
+  const robot = await dialRaw(world.url, '', { hello: null });
+  using pause = vi.spyOn(WebSocket.prototype, 'pause');
+  // Time stands still for the meter, so the test does not depend on the speed of the machine.
+  using still = vi.spyOn(performance, 'now').mockReturnValue(performance.now());
+  for (let count = 0; count < 2500; count++) robot.socket.ping();
+  await eventually(() => pause).toHaveBeenCalled();
+  still.mockRestore();
+  robot.socket.terminate();
+});
+
+test('a socket that does not read what it is sent is closed', async () => {
+  const close = vi.fn<(code: number) => void>();
+  const session = world.platform.fleet.accept({ send() {}, close, pause() {}, resume() {}, bufferedAmount: 2 ** 24 });
+  await world.platform.fleet.beat();
+  expect(close).toHaveBeenCalledWith(4003, expect.stringContaining('not read'));
+  session.closed(1006);
 });
 
 test('introspection is stored with its types, and is stale once the robot has gone', async () => {

@@ -106,6 +106,14 @@ test('a goal that somebody else started occupies its slug and stays out of histo
   expect(await jobs()).toEqual([]);
 });
 
+test("a robot cannot fill our memory with others' goals", async () => {
+  const { robot, mcp, on } = await stage(world);
+  const goal = { job_id: 'theirs', slug: 'drive_to' };
+  robot.report(goal, 'running', { origin: 'external', progress: 0.5, feedback: 'x'.repeat(20_000) });
+  await robot.settled();
+  expect((await mcp.ok('job_get', on('drive_to'))).job).toMatchObject({ id: 'theirs', progress: 0.5, feedback: null });
+});
+
 test("anyone granted the slug cancels anyone's job at once, whatever the floor", async () => {
   const { org, robot, on, invoke } = await running();
   await org.api.ok('PATCH /api/org', { approval_floor: 'browser' });

@@ -12,6 +12,7 @@ const SILENCE_MS = 5000;
 const RESULT_GRACE_MS = 500;
 /** Bounds what a robot can make us remember by naming jobs that we never started. */
 const MAX_ENTRIES = 1000;
+const MAX_EXTERNAL_CHARACTERS = 8192;
 const ENDED_KEPT = 100;
 
 interface Entry extends Status {
@@ -107,6 +108,9 @@ export class Board {
       progress: status.progress ?? entry.progress,
       feedback: status.feedback ?? entry.feedback,
     });
+    if (entry.external && isOpen(entry) && JSON.stringify(entry).length > MAX_EXTERNAL_CHARACTERS) {
+      Object.assign(entry, bare(entry.state), { progress: entry.progress });
+    }
     // A service reports only at its start and end, so its deadline stands.
     const isService = link.robot.exposures.get(entry.slug)?.kind === 'service';
     entry.dueAt = Math.max(clock.now() + SILENCE_MS, isService ? entry.seenAt + DEADLINE_MS.service : 0);

@@ -18,7 +18,7 @@ import { type LinkState, stateOf } from './status.ts';
 /** The robots that are connected, to this replica or another. Features register with it while the platform opens. */
 export interface Fleet {
   /** For the door: takes a new socket, and gives what must be told of it. */
-  accept(socket: Socket): { receive(data: Buffer, binary: boolean): void; closed(code: number): void };
+  accept(socket: Socket): Pick<Session, 'receive' | 'control'> & { closed(code: number): void };
   on: Events['on'];
   /** Gives the function that finds a link's state. */
   keep<State>(keeper: Keeper<State>): (link: Link) => State;
@@ -99,6 +99,7 @@ export function createFleet(runtime: Runtime, cluster: Cluster): Fleet {
       if (closing) void sendAway(session);
       return {
         receive: (data, binary) => session.receive(data, binary),
+        control: () => session.control(),
         closed: (code) => void session.end(code, '').then(() => sessions.delete(session)),
       };
     },

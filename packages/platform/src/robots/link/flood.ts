@@ -4,9 +4,13 @@ import type { Socket } from './link.ts';
 const BYTES_PER_MS = (8 * 2 ** 20) / 1000;
 const FRAME_CHARGE = 1024;
 const BURST_MS = 250;
+/** A robot gets a tenth of the processor at most. Two megabytes of `{}` take a hundred times as long as of text. */
+const WAIT_PER_BUSY_MS = 10;
+
+export type Charge = (bytes: number, busyMs?: number) => void;
 
 /** Gives the function that charges a socket for a frame. One that has spent too much is not read until it has paid. */
-export function createMeter(socket: Pick<Socket, 'pause' | 'resume'>): (bytes: number) => void {
+export function createMeter(socket: Pick<Socket, 'pause' | 'resume'>): Charge {
   let paidUntil = 0;
   let paused = false;
 
@@ -17,9 +21,9 @@ export function createMeter(socket: Pick<Socket, 'pause' | 'resume'>): (bytes: n
     else socket.resume();
   }
 
-  return (bytes) => {
+  return (bytes, busyMs = 0) => {
     const now = performance.now();
-    paidUntil = Math.max(paidUntil, now) + (bytes + FRAME_CHARGE) / BYTES_PER_MS;
+    paidUntil = Math.max(paidUntil, now) + Math.max((bytes + FRAME_CHARGE) / BYTES_PER_MS, busyMs * WAIT_PER_BUSY_MS);
     if (paused || paidUntil - now <= BURST_MS) return;
     socket.pause();
     resumeWhenPaid();

@@ -10,6 +10,8 @@ export interface Socket {
   /** Stops reading, so that a robot that floods is held back by its own connection. */
   pause(): void;
   resume(): void;
+  /** The bytes that were sent and that the network has not taken yet. */
+  readonly bufferedAmount: number;
 }
 
 export type ApplyError = BridgeFrame<'config_applied'>['errors'][number];

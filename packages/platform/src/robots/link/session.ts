@@ -1,6 +1,6 @@
 import { BadFrame, type BridgeFrame, CLOSE_CODES, parseBridgeFrame, parseSnapshot } from '@fleetless/contracts/frames';
 import type { Admit } from './admission.ts';
-import { createMeter } from './flood.ts';
+import { type Charge, createMeter } from './flood.ts';
 import type { Link, Socket } from './link.ts';
 import type { FleetParts } from './parts.ts';
 
@@ -10,13 +10,16 @@ const MAX_UNANSWERED_PINGS = 3;
 const MAX_BAD_FRAMES_LOGGED = 5;
 // Refusing a frame costs far more than reading one.
 const BAD_FRAME_CHARGE = 16 * 1024;
+// On a smaller frame, the time taken would mostly be pauses of our own.
+const TIMED_FROM_BYTES = 64 * 1024;
+const MAX_UNSENT_BYTES = 8 * 2 ** 20;
 
 /** A socket from its first byte to its last: hello, pings, and frames on their way to the listeners. */
 export class Session {
   readonly #parts: FleetParts;
   readonly #admit: Admit;
   readonly #socket: Socket;
-  readonly #charge: (bytes: number) => void;
+  readonly #charge: Charge;
   #link: Link | undefined;
   #admission: Promise<void> | undefined;
   #ended = false;
@@ -32,7 +35,17 @@ export class Session {
   }
 
   receive(data: Buffer, binary: boolean): void {
-    this.#charge(data.length);
+    const startedAt = !binary && data.length >= TIMED_FROM_BYTES ? performance.now() : undefined;
+    this.#read(data, binary);
+    this.#charge(data.length, startedAt === undefined ? 0 : performance.now() - startedAt);
+  }
+
+  /** A ping or pong of WebSocket's own, which the library deals with. */
+  control(): void {
+    this.#charge(0);
+  }
+
+  #read(data: Buffer, binary: boolean): void {
     const link = this.#link;
     if (this.#ended || link?.isOpen === false) return;
     try {
@@ -51,7 +64,9 @@ export class Session {
   /** Called every `BEAT_MS`. Beats are counted rather than timed, so a stall of ours is not held against a robot. */
   beat(): void {
     const link = this.#link;
-    if (!link) {
+    if (this.#socket.bufferedAmount > MAX_UNSENT_BYTES) {
+      void this.end(CLOSE_CODES.pongsMissed, 'What was sent is not read');
+    } else if (!link) {
       if (!this.#admission && ++this.#beats > BEATS_FOR_HELLO) void this.end(CLOSE_CODES.helloTimeout, 'No hello came');
     } else if (this.#pings.length >= MAX_UNANSWERED_PINGS) {
       void this.end(CLOSE_CODES.pongsMissed, 'Three pings went unanswered');
