@@ -99,7 +99,7 @@ test('no frame crashes the server, fails a write, spoils an answer or touches an
       'no_data',
     ]);
   }
-  const property = fc.asyncProperty(fc.array(frame, { minLength: 150, maxLength: 150 }), async (frames) => {
+  const property = fc.property(fc.array(frame, { minLength: 150, maxLength: 150 }), async (frames) => {
     for (const one of frames) robot.socket.send(one);
     await robot.settled();
     world.clock.advance(11_000);
@@ -111,6 +111,9 @@ test('no frame crashes the server, fails a write, spoils an answer or touches an
   await eventually(() => ai.ok('robot_describe', { robot_id })).toMatchObject({ online: false });
   await expectAnswers();
   expect(await ai.ok('datapoint_read', { robot_id: bystander.id, slug: 'battery' })).toMatchObject({ value: 77 });
+  // Enough of the frames were read to reach the database.
+  expect((await ai.ok('job_get', { robot_id, job_id: job.id })).job.ended_at).not.toBeNull();
+  expect((await ai.ok('datapoint_history', { robot_id, slug: 'trip' })).samples).not.toEqual([]);
   const complaints = world.logs
     .slice(logged)
     .map((line) => JSON.parse(line))

@@ -186,7 +186,8 @@ test('the last change reaches history when the link closes within its interval, 
   for (const level of [92, 91]) await robot.sample('battery', level, { timestamp_ms: now });
   await robot.hangUp();
   still.mockRestore();
-  await eventually(() => history(robot.id)).toMatchObject({ samples: [94, 93, 92, 91].map((value) => ({ value })) });
+  await eventually(async () => (await history(robot.id)).samples).toHaveLength(4);
+  expect((await history(robot.id)).samples).toMatchObject([94, 93, 92, 91].map((value) => ({ value })));
 });
 
 test('a first value and a change are saved at once, and a stream of changes only now and then', async () => {
@@ -200,7 +201,8 @@ test('a first value and a change are saved at once, and a stream of changes only
   }
   await robot.sample('battery', 7);
   await robot.sample('scan', true);
-  await eventually(saved).toEqual([{ value: '6' }, { value: 'true' }]);
+  await eventually(saved).toHaveLength(2);
+  expect(await saved()).toEqual([{ value: '6' }, { value: 'true' }]);
 });
 
 test('a misspelt field is refused with the right names, and a mask does not tell what it holds', async () => {
