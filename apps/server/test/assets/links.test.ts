@@ -176,7 +176,7 @@ describe('the same 404 answers a link', () => {
     const url = await meshLink('base.stl');
     const token = tokenOf(url);
     const edits = fc.tuple(fc.nat(token.length), fc.constantFrom('', 'A', 'z', '_', '=', '%00'), fc.nat(1));
-    const refused = fc.asyncProperty(edits, async ([at, put, cut]) => {
+    const refused = fc.property(edits, async ([at, put, cut]) => {
       const altered = token.slice(0, at) + put + token.slice(at + cut);
       fc.pre(altered !== token);
       expect(await answerTo(url.replace(token, altered))).toEqual(REFUSAL);

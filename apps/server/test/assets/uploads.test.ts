@@ -159,7 +159,9 @@ describe('the quota', () => {
   test('holds against uploads that race', async () => {
     const small = await orgWithQuota(10);
     const robot = await robotWithFiles(world, small);
-    const answers = await Promise.all([...'abcdef'].map((letter) => robot.upload(letter, letter.repeat(4))));
+    const answers = await Promise.all(
+      ['a', 'b', 'c', 'd', 'e', 'f'].map((letter) => robot.upload(letter, letter.repeat(4))),
+    );
     expect(answers.filter(({ status }) => status === 200)).toHaveLength(2);
     expect(await bytesUsed(small)).toBe(8);
   });
