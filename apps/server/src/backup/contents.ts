@@ -50,6 +50,8 @@ export async function openBackup(file: string): Promise<Contents> {
         await blobs.put(key, scratch.path);
       }
     },
-    [Symbol.asyncDispose]: async () => void (await entries.return(undefined)),
+    async [Symbol.asyncDispose]() {
+      await entries.return(undefined);
+    },
   };
 }

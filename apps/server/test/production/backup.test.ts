@@ -95,12 +95,16 @@ test('neither command overwrites anything', async (context) => {
 test('a backup that would be useless is not made, and leaves nothing behind', async (context) => {
   requireProgram(context, 'pg_dump');
   const before = await readdir(folder.path);
-  const failing = (variables: Variables) => expect(run(backup, newPath(), variables)).rejects;
+  const backUp = (variables: Variables) => run(backup, newPath(), variables);
 
-  await failing({ FLEETLESS_DATA_DIR: newPath() }).toThrow('There is no data in');
-  await failing({ ...world.variables, FLEETLESS_SECRET: 'x'.repeat(32) }).toThrow('FLEETLESS_SECRET is not');
-  await failing({ ...world.variables, FLEETLESS_DATA_DIR: newPath() }).toThrow(/The asset \S+ cannot be read/);
-  await failing({ ...world.variables, PATH: folder.path }).toThrow('Install postgresql-client-');
+  await expect(backUp({ FLEETLESS_DATA_DIR: newPath() })).rejects.toThrow('There is no data in');
+  await expect(backUp({ ...world.variables, FLEETLESS_SECRET: 'x'.repeat(32) })).rejects.toThrow(
+    'FLEETLESS_SECRET is not',
+  );
+  await expect(backUp({ ...world.variables, FLEETLESS_DATA_DIR: newPath() })).rejects.toThrow(
+    /The asset \S+ cannot be read/,
+  );
+  await expect(backUp({ ...world.variables, PATH: folder.path })).rejects.toThrow('Install postgresql-client-');
 
   expect(await readdir(folder.path)).toEqual(before);
 });

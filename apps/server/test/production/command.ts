@@ -47,7 +47,9 @@ export function startCommand(name: keyof typeof SOURCES, args: string[], variabl
       await vi.waitUntil(() => output.includes(text) || !running, { timeout: 100_000 });
       if (!output.includes(text)) throw new Error(`${name} ended without "${text}":\n${output}`);
     },
-    [Symbol.asyncDispose]: async () => void (await stop()),
+    async [Symbol.asyncDispose]() {
+      await stop();
+    },
   };
 }
 

@@ -18,7 +18,9 @@ test('the demo says where it is, and serves the main job', async () => {
   expect(demo.output()).toContain(`${url}/console`);
   expect((await fetch(`${url}/readyz`)).status).toBe(200);
 
-  await doMainJob(await connectAs(url, 'operator@acme.example'));
+  const operator = await connectAs(url, 'operator@acme.example');
+  await doMainJob(operator);
+  expect(await operator.ok('urdf_get', { robot_id: operator.robot_id })).toMatchObject({ missing: [] });
 });
 
 test('the console and the API reference come with their scripts', async () => {

@@ -3,7 +3,7 @@ import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { createTestDatabase } from '@fleetless/db/testing';
 import { simulate, startBridge } from 'fleetless-bridge';
-import { test as base, expect } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import { mcpClient, restClient } from '../harness/clients.ts';
 import { freePort } from '../harness/world.ts';
 import { runCommand, startServerProcess } from './command.ts';
@@ -11,18 +11,12 @@ import { startInstallation } from './installation.ts';
 import { connectAs, doMainJob, MESH, openConsole, uploadMesh } from './main-job.ts';
 
 // These take a minute, so they run when CI is set. They share one installation, and the last kills half of it.
-const test = base
-  .extend<{ site: Awaited<ReturnType<typeof openSite>> }>({
-    site: [
-      // oxlint-disable-next-line no-empty-pattern -- vitest reads a fixture's needs from this pattern
-      async ({}, use) => {
-        await using site = await openSite();
-        await use(site);
-      },
-      { scope: 'file' },
-    ],
-  })
-  .runIf(process.env.CI);
+const SLOW = Boolean(process.env.CI);
+let site: Awaited<ReturnType<typeof openSite>>;
+beforeAll(async () => {
+  site = await openSite();
+  return site[Symbol.asyncDispose];
+}, 240_000);
 
 /** The rover is on the first replica and the cart on the second. Each dials the other when its own is gone. */
 async function openSite() {
@@ -72,7 +66,7 @@ async function failOver(...ports: string[]) {
 
 const outcome = async (answer: Promise<{ error?: { code: string } }>) => (await answer).error?.code ?? 'ok';
 
-test('the whole main job works with requests alternating between the replicas', async ({ site }) => {
+test.runIf(SLOW)('the whole main job works with requests alternating between the replicas', async () => {
   const { url, operator, direct } = site;
   await doMainJob(operator);
 
@@ -89,53 +83,61 @@ test('the whole main job works with requests alternating between the replicas', 
   expect((await operator.refresh()).status).toBe(200);
 });
 
-test('access withdrawn through one replica is refused by the other, 1,000 times in 1,000, under load', async ({
-  site,
-}) => {
-  const { url, replicas, direct, battery } = site;
-  const viewer = await connectAs(url, 'viewer@acme.example');
-  const { credentials, ok } = (await openConsole(url)).api;
-  const { users } = await ok('GET /api/org/users');
-  const user = `PATCH /api/org/users/${users.find(({ email }: { email: string }) => email.startsWith('viewer')).id}`;
-  const sides = replicas.map((one) => ({ api: restClient(one.url, credentials), ...mcpClient(one.url, viewer.token) }));
+test.runIf(SLOW)(
+  'access withdrawn through one replica is refused by the other, 1,000 times in 1,000, under load',
+  async () => {
+    const { url, replicas, direct, battery } = site;
+    const viewer = await connectAs(url, 'viewer@acme.example');
+    const { credentials, ok } = (await openConsole(url)).api;
+    const { users } = await ok('GET /api/org/users');
+    const user = `PATCH /api/org/users/${users.find(({ email }: { email: string }) => email.startsWith('viewer')).id}`;
+    const sides = replicas.map((one) => ({
+      api: restClient(one.url, credentials),
+      ...mcpClient(one.url, viewer.token),
+    }));
 
-  // The load has the same token too, so a call that joined a query already sent would be let in.
-  const done = new AbortController();
-  const load = [...sides, ...direct].map(async ({ call }) => {
-    while (!done.signal.aborted) await call('datapoint_read', battery);
-  });
-  const outcomes: string[] = [];
-  try {
-    for (let round = 0; round < 1000; round++) {
-      const [writer, reader] = round % 2 ? sides : sides.toReversed();
-      for (const mcp_access of ['denied', 'default']) {
-        await writer!.api.ok(user, { mcp_access });
-        outcomes.push(`${mcp_access}: ${await outcome(reader!.call('datapoint_read', battery))}`);
+    // The load has the same token too, so a call that joined a query already sent would be let in.
+    const done = new AbortController();
+    const load = [...sides, ...direct].map(async ({ call }) => {
+      while (!done.signal.aborted) await call('datapoint_read', battery);
+    });
+    const outcomes: string[] = [];
+    try {
+      for (let round = 0; round < 1000; round++) {
+        const [writer, reader] = round % 2 ? sides : sides.toReversed();
+        for (const mcp_access of ['denied', 'default']) {
+          await writer!.api.ok(user, { mcp_access });
+          outcomes.push(`${mcp_access}: ${await outcome(reader!.call('datapoint_read', battery))}`);
+        }
       }
+    } finally {
+      done.abort();
+      await Promise.all(load);
     }
-  } finally {
-    done.abort();
-    await Promise.all(load);
-  }
-  expect(new Set(outcomes)).toEqual(new Set(['denied: mcp_access_denied', 'default: ok']));
-}, 300_000);
+    expect(new Set(outcomes)).toEqual(new Set(['denied: mcp_access_denied', 'default: ok']));
+  },
+  300_000,
+);
 
-test('without NATS only the calls that need the other replica are unavailable, and they recover', async ({ site }) => {
-  const { nats, direct, battery } = site;
-  const outcomes = () => Promise.all(direct.map(({ call }) => outcome(call('datapoint_read', battery))));
+test.runIf(SLOW)(
+  'without NATS only the calls that need the other replica are unavailable, and they recover',
+  async () => {
+    const { nats, direct, battery } = site;
+    const outcomes = () => Promise.all(direct.map(({ call }) => outcome(call('datapoint_read', battery))));
 
-  await nats.stop();
-  try {
-    expect(await outcomes()).toEqual(['ok', 'unavailable']);
-  } finally {
-    await nats.start();
-  }
-  await expect.poll(outcomes).toEqual(['ok', 'ok']);
-});
+    await nats.stop();
+    try {
+      expect(await outcomes()).toEqual(['ok', 'unavailable']);
+    } finally {
+      await nats.start();
+    }
+    await expect.poll(outcomes).toEqual(['ok', 'ok']);
+  },
+);
 
-test.for(['stopped', 'frozen'] as const)(
+test.runIf(SLOW).for(['stopped', 'frozen'] as const)(
   'with PostgreSQL %s, calls are unavailable, nobody is let in or signed out, and all recovers',
-  async (how, { site }) => {
+  async (how) => {
     const { url, replicas, postgres, direct, battery } = site;
     const { api } = await openConsole(url);
     const connected = await connectAs(url, 'operator@acme.example');
@@ -163,46 +165,50 @@ test.for(['stopped', 'frozen'] as const)(
   },
 );
 
-test('a backup of PostgreSQL and S3 serves the same token and assets from one machine’s files', async ({ site }) => {
-  const { variables, folder, operator } = site;
-  const file = join(folder, 'backup.tar');
-  const { assets } = await operator.ok('assets_list', { robot_id: operator.robot_id });
-  expect(await runCommand(['backup', file], { ...variables, FLEETLESS_DATA_DIR: folder })).toMatchObject({ code: 0 });
+test.runIf(SLOW)(
+  'a backup of PostgreSQL and S3 serves the same token and assets from one machine’s files',
+  async () => {
+    const { variables, folder, operator } = site;
+    const file = join(folder, 'backup.tar');
+    const { assets } = await operator.ok('assets_list', { robot_id: operator.robot_id });
+    expect(await runCommand(['backup', file], { ...variables, FLEETLESS_DATA_DIR: folder })).toMatchObject({ code: 0 });
 
-  await using stack = new AsyncDisposableStack();
-  const empty = stack.adopt(await createTestDatabase({ migrated: false }), (made) => made.drop());
-  const { FLEETLESS_SECRET } = variables;
-  const elsewhere = { FLEETLESS_SECRET, DATABASE_URL: empty.url, FLEETLESS_DATA_DIR: join(folder, 'elsewhere') };
-  expect(await runCommand(['restore', file], elsewhere)).toMatchObject({ code: 0 });
+    await using stack = new AsyncDisposableStack();
+    const empty = stack.adopt(await createTestDatabase({ migrated: false }), (made) => made.drop());
+    const { FLEETLESS_SECRET } = variables;
+    const elsewhere = { FLEETLESS_SECRET, DATABASE_URL: empty.url, FLEETLESS_DATA_DIR: join(folder, 'elsewhere') };
+    expect(await runCommand(['restore', file], elsewhere)).toMatchObject({ code: 0 });
 
-  const { url } = stack.use(await startServerProcess('serve', elsewhere));
-  const link = await mcpClient(url, operator.token).ok('asset_get', {
-    robot_id: operator.robot_id,
-    asset_id: assets.find(({ name }: { name: string }) => name === 'wheel.stl').id,
-  });
-  expect(await (await fetch(link.url)).text()).toBe(MESH);
-});
+    const { url } = stack.use(await startServerProcess('serve', elsewhere));
+    const link = await mcpClient(url, operator.token).ok('asset_get', {
+      robot_id: operator.robot_id,
+      asset_id: assets.find(({ name }: { name: string }) => name === 'wheel.stl').id,
+    });
+    expect(await (await fetch(link.url)).text()).toBe(MESH);
+  },
+);
 
-test('when its replica is killed mid-job, the robot reconnects to the other and the job ends, having run once', async ({
-  site,
-}) => {
-  const {
-    replicas,
-    direct,
-    rover,
-    operator: { robot_id },
-  } = site;
-  const { ok } = direct[1]!;
-  const before = rover.received.length;
-  const params = { target_x: -9, target_y: 9, speed: 0.5 };
-  const { job } = await ok('action_start', { robot_id, slug: 'drive_to', params, patience_ms: 1000 });
-  expect(job.state).toBe('running');
+test.runIf(SLOW)(
+  'when its replica is killed mid-job, the robot reconnects to the other and the job ends, having run once',
+  async () => {
+    const {
+      replicas,
+      direct,
+      rover,
+      operator: { robot_id },
+    } = site;
+    const { ok } = direct[1]!;
+    const before = rover.received.length;
+    const params = { target_x: -9, target_y: 9, speed: 0.5 };
+    const { job } = await ok('action_start', { robot_id, slug: 'drive_to', params, patience_ms: 1000 });
+    expect(job.state).toBe('running');
 
-  await replicas[0].kill();
+    await replicas[0].kill();
 
-  expect((await ok('job_get', { robot_id, job_id: job.id, wait_ms: 30_000 })).job.state).toBe('succeeded');
-  await expect
-    .poll(() => ok('datapoint_read', { robot_id, slug: 'pose' }))
-    .toMatchObject({ value: { x: expect.closeTo(-9, 1) } });
-  expect(rover.received.slice(before)).toMatchObject([{ kind: 'goal' }]);
-});
+    expect((await ok('job_get', { robot_id, job_id: job.id, wait_ms: 30_000 })).job.state).toBe('succeeded');
+    await expect
+      .poll(() => ok('datapoint_read', { robot_id, slug: 'pose' }))
+      .toMatchObject({ value: { x: expect.closeTo(-9, 1) } });
+    expect(rover.received.slice(before)).toMatchObject([{ kind: 'goal' }]);
+  },
+);

@@ -21,7 +21,11 @@ export async function startUnreliablePostgres(folder: string): Promise<Unreliabl
     url,
     async stopped() {
       await shutDown(data);
-      return { [Symbol.asyncDispose]: async () => void (await ensureRunning(data, port)) };
+      return {
+        async [Symbol.asyncDispose]() {
+          await ensureRunning(data, port);
+        },
+      };
     },
     async frozen() {
       const postmaster = Number.parseInt(await readFile(join(data.path, 'postmaster.pid'), 'utf8'), 10);
