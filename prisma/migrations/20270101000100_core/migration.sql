@@ -338,6 +338,8 @@ CREATE UNIQUE INDEX "users_org_id_id_key" ON "users"("org_id", "id");
 
 CREATE UNIQUE INDEX "users_org_id_group_id_id_key" ON "users"("org_id", "group_id", "id");
 
+CREATE INDEX "invitations_org_id_group_id_idx" ON "invitations"("org_id", "group_id");
+
 CREATE UNIQUE INDEX "invitations_token_hash_key" ON "invitations"("token_hash");
 
 CREATE UNIQUE INDEX "invitations_org_id_id_key" ON "invitations"("org_id", "id");
