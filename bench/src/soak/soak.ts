@@ -6,7 +6,6 @@ import { causeFaults } from './faults.ts';
 import { install } from './installation.ts';
 import { type Ledger, say } from './ledger.ts';
 import { foundOrg, type Org } from './org.ts';
-import { PATIENCE_MS } from './patience.ts';
 import { lookAround, lookOverOrg, reachAcross } from './reading.ts';
 import { checkRecords } from './records.ts';
 import { checkRecovery } from './recovery.ts';
@@ -15,6 +14,7 @@ import { type Comeback, revokeSomebody } from './revocation.ts';
 import { WRITING } from './writes.ts';
 
 const LONGEST_PAUSE_MS = 300;
+const OVERTIME_MS = 300_000;
 
 export async function soak(ledger: Ledger, dice: Dice, seconds: number, interrupted: AbortSignal): Promise<void> {
   await using installation = await install(ledger);
@@ -32,11 +32,11 @@ export async function soak(ledger: Ledger, dice: Dice, seconds: number, interrup
   };
   const comeBack: Deed = async ({ dice }) => comebacks.length > 0 && dice.pick(comebacks)();
 
-  // A slow machine gets longer, so that too little happening is never the machine's fault alone.
+  // The run goes on until enough has happened, so that a slow machine does not fail it.
   const end = performance.now() + seconds * 1000;
   let failed = false;
   const isOver = (): boolean =>
-    failed || interrupted.aborted || performance.now() > end + (ledger.lacking().length > 0 ? PATIENCE_MS : 0);
+    failed || interrupted.aborted || performance.now() > end + (ledger.lacking().length > 0 ? OVERTIME_MS : 0);
 
   async function act(name: string, org: Org, person: Person, deeds: Deed[]): Promise<void> {
     const setting = settingOf(`${org.tag} ${name}`);
