@@ -1,7 +1,4 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
-
-const REFERENCE = 'apps/server/src/reference/main.ts';
 
 const CHECKS: Record<string, string> = {
   format: 'biome ci',
@@ -10,7 +7,7 @@ const CHECKS: Record<string, string> = {
   'dead-code': 'knip --no-progress',
   imports: 'node scripts/check/imports.ts',
   migrations: 'node --disable-warning=ExperimentalWarning scripts/migration.ts --check',
-  ...(existsSync(REFERENCE) && { generated: `node ${REFERENCE} --check` }),
+  generated: 'node apps/server/src/reference/main.ts --check',
 };
 
 const asked = process.argv.slice(2);

@@ -134,7 +134,7 @@ test("the short way answers every request as the SDK's own handler does", async 
   const outcomeOf = async (response: Response) => [response.status, JSON.parse((await response.text()) || 'null')];
 
   await fc.assert(
-    fc.asyncProperty(requests, async (request) => {
+    fc.property(requests, async (request) => {
       const headers = JSON.parse(JSON.stringify({ ...request.headers, authorization: `Bearer ${mcp.token}` }));
       const body = JSON.stringify(request.body);
       const ours = await fetch(`${world.url}/mcp`, { method: 'POST', headers, body });
@@ -211,7 +211,7 @@ test('with the database away, a call gets 503 and never 401, and it all recovers
   await world.sql(`ALTER DATABASE ${name} ALLOW_CONNECTIONS false`);
   await world.sql('SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = $1', [name]);
   const refused = await client.post('tools/list');
-  expect([refused.status, ((await refused.json()) as Json).code]).toEqual([503, 'unavailable']);
+  expect([refused.status, (await refused.json()).code]).toEqual([503, 'unavailable']);
   expect((await fetch(`${other.url}/readyz`)).status).toBe(503);
   expect((await fetch(`${other.url}/healthz`)).status).toBe(200);
 

@@ -29,7 +29,7 @@ export interface Processes {
   postgresPid?: number | undefined;
 }
 
-export function percentile(values: number[], share: number): number {
+function percentile(values: number[], share: number): number {
   return (
     Float64Array.from(values).toSorted()[Math.min(values.length - 1, Math.floor(values.length * share))] ?? Number.NaN
   );

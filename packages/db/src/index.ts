@@ -1,5 +1,4 @@
 export { batched } from './batch.ts';
-export type { CallRow } from './cross-tenant/call-log.ts';
 export type { GateRow } from './cross-tenant/gate.ts';
 export type { OpenJob } from './cross-tenant/jobs.ts';
 export type { Drift, RobotPlace } from './cross-tenant/links.ts';

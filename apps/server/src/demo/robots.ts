@@ -23,5 +23,9 @@ export async function runRobots(
       platform.log.warn({ err: error, robot_id: id }, "The robot's 3D model was not synced"),
     );
   }
-  return { [Symbol.asyncDispose]: async () => void (await Promise.all(bridges.map((bridge) => bridge.stop()))) };
+  return {
+    async [Symbol.asyncDispose]() {
+      await Promise.all(bridges.map((bridge) => bridge.stop()));
+    },
+  };
 }

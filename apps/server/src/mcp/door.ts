@@ -70,6 +70,8 @@ export async function mcpDoor(app: FastifyInstance, { platform, settings }: Door
     return isBrowser ? sendPage(reply, connectPage(settings)) : noStream(request, reply);
   }
 
+  // Nothing is logged here without its request id, so the hot path is spared a logger for each request.
+  app.setChildLoggerFactory((logger) => logger);
   // Bodies stay text until the caller is known, so that a stranger always gets the challenge.
   app.removeAllContentTypeParsers();
   app.addContentTypeParser(['application/json'], { parseAs: 'string' }, (_request, body, done) => done(null, body));

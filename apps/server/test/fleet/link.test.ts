@@ -149,7 +149,7 @@ test("WebSocket's own pings count towards a flood too", async () => {
   // Time stands still for the meter, so the test does not depend on the speed of the machine.
   using still = vi.spyOn(performance, 'now').mockReturnValue(performance.now());
   for (let count = 0; count < 2500; count++) robot.socket.ping();
-  await eventually(() => pause).toHaveBeenCalled();
+  await vi.waitFor(() => expect(pause).toHaveBeenCalled(), 15_000);
   still.mockRestore();
   robot.socket.terminate();
 });

@@ -8,7 +8,7 @@ export async function simulatedRobot<Kind extends SimulatedKind>(
   world: World,
   org: TestOrg,
   kind: Kind,
-  { name = kind as string, source = exampleConfig(kind), timeScale = 20, url = world.settings.bridgeUrl } = {},
+  { name = String(kind), source = exampleConfig(kind), timeScale = 20, url = world.settings.bridgeUrl } = {},
 ) {
   const robot = await org.robot(name, source);
   const driver = simulate(kind, { timeScale });

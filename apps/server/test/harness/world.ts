@@ -55,7 +55,7 @@ export async function openWorld({ env = {}, ...options }: WorldOptions = {}) {
 
   const clock = createClock();
   const logs: string[] = [];
-  const log = pino({ level: 'debug' }, { write: (line) => void keepLine(logs, line) });
+  const log = pino({ level: 'debug' }, { write: (line) => keepLine(logs, line) });
   const port = env.FLEETLESS_PORT ?? String(await freePort());
   const variables = {
     FLEETLESS_PORT: port,

@@ -3,7 +3,6 @@ export { type BridgeDocument, bridgeDocument, bridgeDocumentSchema } from './bri
 export { didYouMean } from './checks/finding.ts';
 export { lookUp, memberOf, messageOf, primitiveName } from './checks/ros-types.ts';
 export {
-  type ActionExposure,
   type CameraExposure,
   type CommandExposure,
   type DatapointExposure,
@@ -13,11 +12,10 @@ export {
   isCommand,
   type PublisherExposure,
   personalOf,
-  type ServiceExposure,
 } from './exposures.ts';
 export { isRecord, own, type PathSegment, parseFieldPath, selectField } from './field-path.ts';
 export { fullTypeName, slugSchema } from './names.ts';
-export { integerBounds, type ParameterSchema, parameterSchema } from './parameter-schema.ts';
+export { integerBounds, parameterSchema } from './parameter-schema.ts';
 export { INTEGER_RANGES, type Parameter, valueKindOf } from './parameter-types.ts';
 export { checkParameters, type Params, renderMessage, wireParameters } from './parameters.ts';
 export { Sampler } from './sampler.ts';

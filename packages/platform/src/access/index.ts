@@ -7,11 +7,11 @@ import { createRulesCache } from './rules.ts';
 export { checkRobots, checkStanding, hasPermission, isAdmin, requireOwner, robotsNamedBy } from './authorize.ts';
 export { datasheet, datasheetOf, exposureSheet } from './datasheet.ts';
 export { type Gate, mcpAccessDenied, passesMcpGate } from './gate.ts';
-export { ADMIN_GRANT, type Grant, grantOfRole, type Rights, rightsOn, robotsOfApp, storedGrants } from './grants.ts';
+export { ADMIN_GRANT, type Grant, grantOfRole, rightsOn, robotsOfApp, storedGrants } from './grants.ts';
 export { highestLevel } from './levels.ts';
 export { cleaned, type Shown, shown, touchesPersonal } from './masking.ts';
 export { loadRobots, type PublishedRobot } from './published.ts';
-export { type GrantedExposure, notGranted, type Origin, type RobotAccess } from './robot-access.ts';
+export { type RobotAccess } from './robot-access.ts';
 
 export interface AccessServices {
   gate: Gate;

@@ -87,7 +87,7 @@ export class RobotAccess {
 }
 
 /** The same answer whether the thing is not granted, another org's, or not there at all. */
-export function notGranted(robotId: string, slug?: string): Refusal {
+function notGranted(robotId: string, slug?: string): Refusal {
   const robot = `the robot ${quoted(robotId, 100)}`;
   return slug === undefined
     ? new Refusal('forbidden', `You have no access to ${robot}. robots_list shows the ones you have.`, {

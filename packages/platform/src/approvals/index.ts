@@ -7,7 +7,6 @@ export {
   awaitingApproval,
   type ConfirmationRequired,
   confirmationRequired,
-  type Executed,
   type WriteOutcome,
 } from './outcomes.ts';
 export { propose, type Rehearsal } from './propose.ts';

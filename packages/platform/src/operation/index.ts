@@ -13,7 +13,7 @@ export {
 export { email, id, isId, label, normalEmail, robotId, shownOnce, slug, timestamp } from './fields.ts';
 export { found } from './found.ts';
 export { type JsonSchema, toJsonSchema } from './json-schema.ts';
-export { type Media, media } from './media.ts';
+export { media } from './media.ts';
 export { nextCursor, pageInput, pageLimit, pageQuery, toPage } from './paging.ts';
 export { parseInput } from './parse.ts';
 export type { Plan, Target } from './plan.ts';

@@ -100,7 +100,7 @@ async function answerRead(pipeline: Pipeline, operation: Read, caller: Caller, c
     return { kind: 'image', mediaType: type, bytes: Buffer.isBuffer(body) ? body : await buffer(body), text: caption };
   }
 
-  const data: object = Object(result);
+  const data: object = Object.assign({}, result);
   const text = JSON.stringify(data);
   if (text.length <= MAX_TEXT_LENGTH) return { kind: 'data', data, text };
 
