@@ -1,3 +1,4 @@
+import { finished } from 'node:stream/promises';
 import type { Content } from '@fleetless/platform/assets';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { parse as parseRange } from 'range-parser';
@@ -30,8 +31,30 @@ export async function sendContent(
 
   if (range) reply.code(206).header('content-range', `bytes ${range.start}-${range.end}/${size}`);
   if (!type.startsWith('image/')) reply.header('content-disposition', 'attachment');
-  return reply
-    .headers({ 'accept-ranges': 'bytes', 'content-length': range ? range.end - range.start + 1 : size })
-    .type(type)
-    .send(body);
+  reply.headers({ 'accept-ranges': 'bytes', 'content-length': range ? range.end - range.start + 1 : size }).type(type);
+  return body === undefined || Buffer.isBuffer(body) ? reply.send(body) : sendChunks(reply, body);
+}
+
+/** A stream would read ahead, so this waits until each chunk has left before it asks for the next. */
+async function sendChunks(reply: FastifyReply, chunks: AsyncIterable<Buffer>): Promise<FastifyReply> {
+  const { raw } = reply.hijack();
+  for (const [name, value] of Object.entries(reply.getHeaders())) if (value !== undefined) raw.setHeader(name, value);
+  // A write to a socket that has closed may never call back.
+  const watch = new AbortController();
+  const hungUp = finished(reply.request.raw.socket, { readable: false, signal: watch.signal, cleanup: true }).catch(
+    () => undefined,
+  );
+  try {
+    for await (const chunk of chunks) {
+      const sent = new Promise<boolean>((resolve) => raw.write(chunk, (error) => resolve(!error)));
+      if (!(await Promise.race([sent, hungUp]))) break;
+    }
+    raw.end();
+  } catch (error) {
+    reply.log.error({ err: error }, 'An asset could not be read');
+    raw.destroy();
+  } finally {
+    watch.abort();
+  }
+  return reply;
 }

@@ -1,4 +1,3 @@
-import type { Readable } from 'node:stream';
 import type { Asset } from '@fleetless/db';
 import { z } from 'zod';
 import { defineRead, id, robotId } from '../operation/index.ts';
@@ -9,11 +8,12 @@ import type { Blobs, ByteRange } from './store/index.ts';
 export interface Content {
   type: string;
   size: number;
-  read(range?: ByteRange): Promise<Readable | Buffer>;
+  /** Chunks are lent: each must be sent before the next is asked for. */
+  read(range?: ByteRange): Promise<AsyncIterable<Buffer> | Buffer>;
 }
 
 export function contentOf(blobs: Blobs, { path, size, blob_key }: Asset): Content {
-  return { type: mediaTypeOf(path), size, read: (range) => blobs.read(blob_key, range) };
+  return { type: mediaTypeOf(path), size, read: (range) => blobs.lend(blob_key, range) };
 }
 
 /** An asset as it was uploaded. Its door, which answers `Range`, is not the catalog's. */

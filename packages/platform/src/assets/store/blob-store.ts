@@ -12,6 +12,8 @@ export interface BlobStore {
   put(key: string, file: string): Promise<void>;
   /** Rejects if there is no such blob. */
   read(key: string, range?: ByteRange): Promise<Readable>;
+  /** As `read`, but a chunk may be overwritten once the next is asked for. The caller must start to iterate. */
+  lend(key: string, range?: ByteRange): Promise<AsyncIterable<Buffer>>;
   /** Succeeds also if there is no such blob. */
   remove(key: string): Promise<void>;
   close(): void;

@@ -42,6 +42,9 @@ export function s3Store(url: string, log: Logger): BlobStore {
       const { Body } = await client.send(new GetObjectCommand({ Bucket, Key, Range })).catch(unavailable);
       return Body instanceof Readable ? Body : unavailable(new Error('The answer has no body.'));
     },
+    lend(key, range) {
+      return this.read(key, range);
+    },
     async remove(Key) {
       await client.send(new DeleteObjectCommand({ Bucket, Key })).catch(unavailable);
     },
