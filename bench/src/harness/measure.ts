@@ -22,6 +22,8 @@ export interface Row {
 export interface Pace {
   rounds: number;
   seconds: number;
+  /** For each contender, before the first round. The compiler needs a few seconds of load to finish its work. */
+  warmUpSeconds: number;
 }
 
 export interface Processes {
@@ -72,14 +74,14 @@ export function underLoad(server: Processes & { port: number }, load: Omit<Load,
 /** Warms each contender up, then takes them in turn for several rounds, and gives the median of each figure. */
 export async function compare<Name extends string>(
   contenders: Record<Name, Contender>,
-  { rounds, seconds }: Pace,
+  { rounds, seconds, warmUpSeconds }: Pace,
 ): Promise<Record<Name, Required<Figures>>> {
   const entries = Object.entries<Contender>(contenders).map(([name, measure]) => ({
     name,
     measure,
     runs: new Array<Figures>(),
   }));
-  for (const { measure } of entries) await measure(seconds);
+  for (const { measure } of entries) await measure(warmUpSeconds);
   for (let round = 0; round < rounds; round++) {
     for (const { measure, runs } of entries) runs.push(await measure(seconds));
   }

@@ -7,5 +7,6 @@ export { type Database, openDatabase } from './database.ts';
 export { databaseFailureOf } from './failures.ts';
 export type * from './generated/client.ts';
 export { Prisma } from './generated/client.ts';
+export { insertRows } from './insert.ts';
 export { asJson } from './json.ts';
 export { lockName, lockOrg, type Tx } from './tenancy.ts';

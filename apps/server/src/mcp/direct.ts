@@ -1,68 +1,57 @@
 import type { IncomingHttpHeaders } from 'node:http';
+import { isRecord } from '@fleetless/contracts/config';
 import {
+  CLIENT_CAPABILITIES_META_KEY,
+  classifyInboundRequest,
   isJsonContentType,
-  type JSONRPCMessage,
   type JSONRPCRequest,
-  PROTOCOL_VERSION_META_KEY,
+  SERVER_INFO_META_KEY,
   SUPPORTED_PROTOCOL_VERSIONS,
-  type Transport,
 } from '@modelcontextprotocol/server';
-import { type Exchange, hasConsole, RequestServer } from './sdk-server.ts';
+import { CACHE_HINT, type Exchange, hasConsole, IDENTITY, toResult } from './sdk-server.ts';
 import { ALL_TOOLS, ROBOT_TOOLS } from './tools.ts';
 
 const MODERN = '2026-07-28';
+const STAMP = { resultType: 'complete', _meta: { [SERVER_INFO_META_KEY]: IDENTITY } };
 const LISTS = { member: Buffer.from(JSON.stringify(ROBOT_TOOLS)), admin: Buffer.from(JSON.stringify(ALL_TOOLS)) };
+const READS = new Set(ALL_TOOLS.filter((tool) => tool.annotations?.readOnlyHint).map((tool) => tool.name));
 
 /**
- * The short way for the two requests that make up nearly all traffic: the SDK's server on a transport that builds no
- * web Request or Response. Whatever is not plainly in order gets undefined, and the stock handler judges it.
+ * The short way for the two requests that make up nearly all traffic, which saves making a server, a web Request and a
+ * Response for each. Whatever is not plainly in order gets undefined and is left to the SDK's own handler, to which a
+ * differential test holds this. The answer comes in parts, so that a tool list is never copied.
  */
 export async function answerDirectly(
-  exchange: Exchange,
+  { platform, caller, requestId }: Exchange,
   headers: IncomingHttpHeaders,
   request: JSONRPCRequest,
-): Promise<string | Buffer | undefined> {
+): Promise<(string | Buffer)[] | undefined> {
   const era = plainEraOf(headers, request);
   if (!era) return undefined;
+  const { id, method, params: { _meta, name, arguments: given = {}, ...others } = {} } = request;
+  if (Object.keys(others).length > 0) return undefined;
 
-  const server = new RequestServer(exchange, []);
-  if (era === 'modern') server.speak(MODERN);
-  const response = await exchangeOne(server, request);
-  // A protocol error means that no tool ran, so the request can be judged again.
-  if (!response || !('result' in response)) return undefined;
+  if (method === 'tools/list') {
+    const result = era === 'modern' ? { ...STAMP, ...CACHE_HINT, tools: 0 } : { tools: 0 };
+    const start = JSON.stringify({ jsonrpc: '2.0', id, result }).slice(0, -'0}}'.length);
+    return [start, hasConsole(caller) ? LISTS.admin : LISTS.member, '}}'];
+  }
 
-  const text = JSON.stringify(response);
-  if (request.method === 'tools/call') return text;
-  const at = text.indexOf('"tools":[]') + '"tools":'.length;
-  const list = hasConsole(exchange.caller) ? LISTS.admin : LISTS.member;
-  return Buffer.concat([Buffer.from(text.slice(0, at)), list, Buffer.from(text.slice(at + '[]'.length))]);
+  if (typeof name !== 'string' || !isRecord(given)) return undefined;
+  if (!READS.has(name) && 'elicitation' in Object(_meta?.[CLIENT_CAPABILITIES_META_KEY])) return undefined;
+  const result = toResult(await platform.callTool(caller, { requestId, name, arguments: given }));
+  return [JSON.stringify({ jsonrpc: '2.0', id, result: era === 'modern' ? Object.assign(result, STAMP) : result })];
 }
 
-function plainEraOf(headers: IncomingHttpHeaders, { method, params }: JSONRPCRequest): 'modern' | 'legacy' | undefined {
-  if (method !== 'tools/call' && method !== 'tools/list') return undefined;
+function plainEraOf(headers: IncomingHttpHeaders, body: JSONRPCRequest): 'modern' | 'legacy' | undefined {
+  if (body.method !== 'tools/call' && body.method !== 'tools/list') return undefined;
   if (headers['content-type'] !== 'application/json' && !isJsonContentType(headers['content-type'])) return undefined;
 
   const version = headers['mcp-protocol-version']?.toString();
-  const claimed: unknown = params?._meta?.[PROTOCOL_VERSION_META_KEY];
-  if (version === MODERN) {
-    return claimed === MODERN && headers['mcp-method'] === method && headers['mcp-name'] === params?.name
-      ? 'modern'
-      : undefined;
-  }
-  return claimed === undefined && (version === undefined || SUPPORTED_PROTOCOL_VERSIONS.includes(version))
-    ? 'legacy'
-    : undefined;
-}
-
-async function exchangeOne(server: RequestServer, request: JSONRPCRequest): Promise<JSONRPCMessage | undefined> {
-  const { promise, resolve } = Promise.withResolvers<JSONRPCMessage | undefined>();
-  const transport: Transport = {
-    start: async () => {},
-    close: async () => {},
-    send: async (message) => resolve(message),
-  };
-  server.onerror = () => resolve(undefined);
-  await server.connect(transport);
-  transport.onmessage?.(request);
-  return promise;
+  const { kind } = classifyInboundRequest({ httpMethod: 'POST', protocolVersionHeader: version, body });
+  if (kind === 'legacy')
+    return version === undefined || SUPPORTED_PROTOCOL_VERSIONS.includes(version) ? kind : undefined;
+  const named =
+    version === MODERN && headers['mcp-method'] === body.method && headers['mcp-name'] === body.params?.name;
+  return kind === 'modern' && named ? kind : undefined;
 }

@@ -1,3 +1,4 @@
+import type { OutgoingHttpHeaders } from 'node:http';
 import { Refusal } from '@fleetless/contracts/errors';
 import { mcpAccessDenied } from '@fleetless/platform/access';
 import type { JSONRPCRequest } from '@modelcontextprotocol/server';
@@ -50,7 +51,7 @@ export async function mcpDoor(app: FastifyInstance, { platform, settings }: Door
       return reply.code(404).send({ jsonrpc: '2.0', id: message.id, error });
     }
     const answer = message && (await answerDirectly(exchange, request.headers, message));
-    if (answer) return reply.type('application/json').send(answer);
+    if (answer) return sendParts(reply, answer);
 
     const response = await answerByStock(exchange, request.headers, request.body);
     return reply
@@ -82,6 +83,16 @@ export async function mcpDoor(app: FastifyInstance, { platform, settings }: Door
     app.get(url, get);
     app.delete(url, noStream);
   }
+}
+
+function sendParts(reply: FastifyReply, parts: (string | Buffer)[]): FastifyReply {
+  const length = parts.reduce((sum, part) => sum + Buffer.byteLength(part), 0);
+  const { raw } = reply.header('content-type', 'application/json').header('content-length', length).hijack();
+  // Fastify's type also allows numbers for headers that Node's does not.
+  raw.writeHead(200, reply.getHeaders() as OutgoingHttpHeaders).cork();
+  for (const part of parts) raw.write(part);
+  raw.end();
+  return reply;
 }
 
 /** The body if it looks like a single JSON-RPC request. The SDK judges the rest of it, and every other body. */

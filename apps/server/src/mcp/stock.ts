@@ -4,8 +4,7 @@ import {
   isLegacyRequest,
   WebStandardStreamableHTTPServerTransport,
 } from '@modelcontextprotocol/server';
-import { type Exchange, hasConsole, RequestServer } from './sdk-server.ts';
-import { ALL_TOOLS, ROBOT_TOOLS } from './tools.ts';
+import { type Exchange, serverFor } from './sdk-server.ts';
 
 const PASSED_ON = ['content-type', 'mcp-protocol-version', 'mcp-method', 'mcp-name'];
 
@@ -19,7 +18,7 @@ export async function answerByStock(
   const headers = new Headers({ accept: 'application/json, text/event-stream' });
   for (const name of PASSED_ON) if (given[name] !== undefined) headers.set(name, given[name].toString());
   const request = new Request(`${exchange.platform.settings.publicUrl}/mcp`, { method: 'POST', headers, body });
-  const server = new RequestServer(exchange, hasConsole(exchange.caller) ? ALL_TOOLS : ROBOT_TOOLS);
+  const server = serverFor(exchange);
 
   if (!(await isLegacyRequest(request))) {
     return createMcpHandler(() => server, { legacy: 'reject', maxSubscriptions: 0 }).fetch(request);

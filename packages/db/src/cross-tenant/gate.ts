@@ -30,9 +30,10 @@ export interface GateQueries {
   byConnection(id: string): Promise<GateRow | undefined>;
 }
 
-// LIMIT keeps the planner from flattening the subquery, so each key is a few index look-ups at any table size.
-const statement = (keyType: string, from: string, where: string, tokenExpiry: string): string => `
-  SELECT key::text, to_json(found) AS found FROM unnest($1::${keyType}[]) AS key, LATERAL (
+// Each key is a few index look-ups at any table size. The keys come as JSON because the planner cannot see how many
+// there are: given an array, it would plan the statement anew for each small batch.
+const statement = (from: string, where: string, tokenExpiry: string): string => `
+  SELECT json_agg((SELECT to_json(found) FROM (
     SELECT c.id AS connection_id, c.kind, c.audience, c.name, c.client_id, c.app_id, c.role_id, c.permissions,
       date_part('epoch', least(${tokenExpiry}, c.expires_at, u.vouched_until)) * 1000 AS expires_ms,
       c.org_id, o.approval_floor, o.access_version, o.fleet_version,
@@ -41,22 +42,22 @@ const statement = (keyType: string, from: string, where: string, tokenExpiry: st
     JOIN orgs o ON o.id = c.org_id
     LEFT JOIN users u ON u.id = c.user_id
     LEFT JOIN groups g ON g.id = u.group_id
-    WHERE ${where} LIMIT 1
-  ) AS found`;
+    WHERE ${where}
+  ) AS found) ORDER BY place) AS found
+  FROM json_array_elements_text($1) WITH ORDINALITY AS asked (key, place)`;
 
 export function gateQueries({ pool }: Owner): GateQueries {
   const lookUp = (name: string, text: string): ((key: string) => Promise<GateRow | undefined>) =>
     batched(async (keys: string[]) => {
-      const { rows } = await pool.query<{ key: string; found: GateRow }>({ name, text, values: [[...new Set(keys)]] });
-      const byKey = new Map(rows.map(({ key, found }) => [key, found]));
-      return keys.map((key) => byKey.get(key));
+      const { rows } = await pool.query<{ found: (GateRow | null)[] }>({ name, text, values: [JSON.stringify(keys)] });
+      return rows.flatMap(({ found }) => found.map((row) => row ?? undefined));
     });
 
   return {
     byToken: lookUp(
       'gate_by_token',
-      statement('text', 'tokens t JOIN connections c ON c.id = t.connection_id', 't.hash = key', 't.expires_at'),
+      statement('tokens t JOIN connections c ON c.id = t.connection_id', 't.hash = key', 't.expires_at'),
     ),
-    byConnection: lookUp('gate_by_connection', statement('uuid', 'connections c', 'c.id = key', 'NULL')),
+    byConnection: lookUp('gate_by_connection', statement('connections c', 'c.id = key::uuid', 'NULL')),
   };
 }

@@ -1,4 +1,4 @@
-import { asJson, type Tx } from '@fleetless/db';
+import { insertRows, type Tx } from '@fleetless/db';
 import type { Actor, Door, Target } from '../operation/index.ts';
 import { type Clock, newId } from '../runtime/index.ts';
 
@@ -22,8 +22,10 @@ export async function recordEvents(
   { db, clock, caller }: { db: Tx; clock: Clock; caller: Author },
   ...entries: AuditEntry[]
 ): Promise<void> {
-  await db.auditEvent.createMany({
-    data: entries.map(({ action, target, details = {}, proposalId = null }) => ({
+  await insertRows(
+    db,
+    'audit_events',
+    entries.map(({ action, target, details = {}, proposalId = null }) => ({
       id: newId(),
       at: new Date(clock.now()),
       actor_type: caller.actor.type,
@@ -36,8 +38,8 @@ export async function recordEvents(
       target_type: target.type,
       target_id: target.id,
       target_name: target.name,
-      details: asJson(details),
+      details: JSON.stringify(details),
       proposal_id: proposalId,
     })),
-  });
+  );
 }

@@ -1,6 +1,6 @@
 import { type Params, personalOf } from '@fleetless/contracts/config';
 import { Refusal } from '@fleetless/contracts/errors';
-import { asJson } from '@fleetless/db';
+import { insertRows } from '@fleetless/db';
 import { z } from 'zod';
 import { highestLevel } from '../access/index.ts';
 import { bare, type Job, type ShownJob } from '../jobs/index.ts';
@@ -146,22 +146,24 @@ async function insert(context: PlanContext, starts: Start[]): Promise<void> {
   const { db, caller, proposal } = context;
   // In one order, so that two bulk commands cannot each wait for the other.
   const jobs = starts.map(({ job }) => job).toSorted((a, b) => (a.robot_id < b.robot_id ? -1 : 1));
-  const { count } = await db.job.createMany({
-    data: jobs.map(({ id, robot_id, slug, state, params, personal, started_by_id, started_at }) => ({
+  const count = await insertRows(
+    db,
+    'jobs',
+    jobs.map(({ id, robot_id, slug, state, params, personal, started_by_id, started_at }) => ({
       id,
       robot_id,
       slug,
       state,
-      params: asJson(params),
-      personal: asJson(personal),
+      params: JSON.stringify(params),
+      personal: JSON.stringify(personal),
       started_by: caller.actor.name,
       started_by_id,
       started_at,
       changed_at: started_at,
       proposal_id: proposal?.id,
     })),
-    skipDuplicates: true,
-  });
+    { skipDuplicates: true },
+  );
   if (count === jobs.length) return;
 
   // Another command took a slug after the plan looked. Refusing rolls back, which leaves the token usable.

@@ -4,8 +4,9 @@ import { z } from 'zod';
 import { isAdmin, mcpAccessDenied } from '../access/index.ts';
 import type { Confirmation, WriteOutcome } from '../approvals/index.ts';
 import { type Caller, media, type Operation, type Read, type Services, type Write } from '../operation/index.ts';
-import { newId, oneLine, quoted } from '../runtime/index.ts';
+import { oneLine, quoted } from '../runtime/index.ts';
 import type { Call } from './call.ts';
+import { callIdAt } from './call-id.ts';
 import { toRefusal } from './failure.ts';
 import type { Pipeline } from './pipeline.ts';
 import type { RateLimits } from './rate-limits.ts';
@@ -70,7 +71,7 @@ export function createCallTool(
     const hasRun = outcomeOf(answered) === 'executed';
     try {
       await database.crossTenant.callLog[hasRun ? 'appendPatiently' : 'append']({
-        id: newId(),
+        id: callIdAt(at),
         org_id: caller.orgId,
         at,
         actor_id: caller.actor.id ?? caller.orgId,
