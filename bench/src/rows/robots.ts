@@ -18,7 +18,7 @@ export async function* latencyRows({ site, tenant, pace }: Stage): AsyncGenerato
   yield { name: 'fleet_filter_vs_read', ratio: read.p50_ms / filter.p50_ms, target: 0.1, figures: { filter, read } };
 }
 
-export function commands({ people, robotIds }: Tenant): Work {
+function commands({ people, robotIds }: Tenant): Work {
   return async (line, turn) => {
     const headers = bearer(pick(people, turn).token);
     const given = { robot_id: pick(robotIds, turn * 7), slug: 'beep' };
@@ -32,7 +32,7 @@ export function commands({ people, robotIds }: Tenant): Work {
   };
 }
 
-export function filters({ people, robotIds }: Tenant): Work {
+function filters({ people, robotIds }: Tenant): Work {
   const call = { name: 'robots_list', arguments: { where: { slug: 'battery', op: 'lt', value: 30 } } };
   return inTurn(
     people.map(({ token }) => mcpShot('handshake', bearer(token), call, `\\"total\\":${robotIds.length * 0.3},`)),

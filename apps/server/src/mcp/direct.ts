@@ -2,9 +2,13 @@ import type { IncomingHttpHeaders } from 'node:http';
 import { isRecord } from '@fleetless/contracts/config';
 import {
   CLIENT_CAPABILITIES_META_KEY,
-  classifyInboundRequest,
+  CLIENT_INFO_META_KEY,
+  isJSONRPCRequest,
   isJsonContentType,
+  isSpecType,
   type JSONRPCRequest,
+  LOG_LEVEL_META_KEY,
+  PROTOCOL_VERSION_META_KEY,
   SERVER_INFO_META_KEY,
   SUPPORTED_PROTOCOL_VERSIONS,
 } from '@modelcontextprotocol/server';
@@ -43,15 +47,24 @@ export async function answerDirectly(
   return [JSON.stringify({ jsonrpc: '2.0', id, result: era === 'modern' ? Object.assign(result, STAMP) : result })];
 }
 
+// The SDK's classifyInboundRequest would say the same, but it first tries each request as two kinds of response, and
+// those failed parses cost a fifth of a call.
 function plainEraOf(headers: IncomingHttpHeaders, body: JSONRPCRequest): 'modern' | 'legacy' | undefined {
   if (body.method !== 'tools/call' && body.method !== 'tools/list') return undefined;
   if (headers['content-type'] !== 'application/json' && !isJsonContentType(headers['content-type'])) return undefined;
+  if (!isJSONRPCRequest(body)) return undefined;
 
   const version = headers['mcp-protocol-version']?.toString();
-  const { kind } = classifyInboundRequest({ httpMethod: 'POST', protocolVersionHeader: version, body });
-  if (kind === 'legacy')
-    return version === undefined || SUPPORTED_PROTOCOL_VERSIONS.includes(version) ? kind : undefined;
-  const named =
+  const meta: Record<string, unknown> = body.params?._meta ?? {};
+  if (meta[PROTOCOL_VERSION_META_KEY] === undefined) {
+    return version === undefined || SUPPORTED_PROTOCOL_VERSIONS.includes(version) ? 'legacy' : undefined;
+  }
+  const headersAgree =
     version === MODERN && headers['mcp-method'] === body.method && headers['mcp-name'] === body.params?.name;
-  return kind === 'modern' && named ? kind : undefined;
+  const envelopeIsPlain =
+    meta[PROTOCOL_VERSION_META_KEY] === MODERN &&
+    meta[LOG_LEVEL_META_KEY] === undefined &&
+    isSpecType.ClientCapabilities(meta[CLIENT_CAPABILITIES_META_KEY]) &&
+    (meta[CLIENT_INFO_META_KEY] === undefined || isSpecType.Implementation(meta[CLIENT_INFO_META_KEY]));
+  return headersAgree && envelopeIsPlain ? 'modern' : undefined;
 }

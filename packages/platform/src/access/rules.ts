@@ -62,14 +62,17 @@ function createOrgRules(version: number, fleet: FleetRules, read: Read): OrgRule
     return role ? grantOf(role, await fleet.attachedTo(role.app_id)) : NO_GRANT;
   });
   const appGrant = remembered(async (appId: string) => adminGrantOf(await fleet.attachedTo(appId)));
-  const assignments = remembered(
-    batched(async (ids: string[]) => {
-      const select = { user_id: true, app_id: true, role_id: true };
-      const rows = await read((db) => db.assignment.findMany({ where: { user_id: { in: ids } }, select }));
-      const byUser = Map.groupBy(rows, (row) => row.user_id);
-      return ids.map((id) => byUser.get(id) ?? []);
-    }),
-  );
+  const assignments = batched(async (ids: string[]) => {
+    const select = { user_id: true, app_id: true, role_id: true };
+    const rows = await read((db) => db.assignment.findMany({ where: { user_id: { in: ids } }, select }));
+    const byUser = Map.groupBy(rows, (row) => row.user_id);
+    return ids.map((id) => byUser.get(id) ?? []);
+  });
+  const grantsOfMember = remembered(async (key: string) => {
+    const [userId = '', appId] = key.split(' ');
+    const assigned = (await assignments(userId))?.filter(({ app_id }) => !appId || app_id === appId) ?? [];
+    return Promise.all(assigned.map(({ role_id }) => roleGrant(role_id)));
+  });
   const granted = async (grants: Grant[]): Promise<PublishedRobot[]> =>
     (await fleet.robots()).filter((robot) => rightsOn(grants, robot.id));
   const grantedByOne = remembered((grant: Grant) => granted([grant]));
@@ -85,12 +88,8 @@ function createOrgRules(version: number, fleet: FleetRules, read: Read): OrgRule
       const appId = connection?.appId;
       if (connection?.roleId) return [await roleGrant(connection.roleId)];
       if (tier) return [appId ? await appGrant(appId) : ADMIN_GRANT];
-
-      const grants: Grant[] = [];
-      for (const { app_id, role_id } of (actor.id && (await assignments(actor.id))) || []) {
-        if (!appId || app_id === appId) grants.push(await roleGrant(role_id));
-      }
-      return grants;
+      if (!actor.id) return [];
+      return await grantsOfMember(appId ? `${actor.id} ${appId}` : actor.id);
     },
   };
 }
