@@ -3,7 +3,7 @@ import cookie from '@fastify/cookie';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
 import { accountDoor } from './account/door.ts';
 import { approvalDoor } from './approvals/door.ts';
-import { assetDoor } from './asset-links/door.ts';
+import { assetDoor, isAssetLink, refuseAssetLink } from './asset-links/door.ts';
 import { bridgeDoor } from './bridge/door.ts';
 import { consoleDoor } from './console/door.ts';
 import type { DoorOptions } from './door.ts';
@@ -28,7 +28,8 @@ export async function buildApp(options: DoorOptions, isReady: () => boolean = ()
     bodyLimit: MAX_BODY_BYTES,
     trustProxy: settings.trustProxy.length > 0 && settings.trustProxy,
     routerOptions: { maxParamLength: 2000 },
-    frameworkErrors: sendFailure,
+    frameworkErrors: (error, request, reply) =>
+      isAssetLink(request) ? refuseAssetLink(request, reply) : sendFailure(error, request, reply),
     return503OnClosing: false,
   });
   answerErrors(app);

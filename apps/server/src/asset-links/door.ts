@@ -8,7 +8,7 @@ import {
   uploadAsAdmin,
   uploadAsBridge,
 } from '@fleetless/platform/assets';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { DoorOptions } from '../door.ts';
 import { bearerToken } from '../http/bearer.ts';
 import { restCaller } from '../rest/caller.ts';
@@ -56,4 +56,14 @@ export async function assetDoor(app: FastifyInstance, options: DoorOptions): Pro
     const syncId = request.headers[UPLOAD_HEADERS.syncId]?.toString();
     return uploadAsBridge(platform, { token: bearerToken(request), syncId }, uploadOf(request));
   });
+}
+
+export function isAssetLink({ url }: FastifyRequest): boolean {
+  return url.startsWith(`${LINKS_PATH}/`);
+}
+
+/** For a link that the router cannot decode. Routed again with no token, it gets the very 404 that all others get. */
+export function refuseAssetLink({ raw, server }: FastifyRequest, reply: FastifyReply): void {
+  raw.url = `${LINKS_PATH}/`;
+  server.routing(raw, reply.raw);
 }

@@ -192,6 +192,13 @@ describe('the same 404 answers a link', () => {
     expect(await answerTo(`${urdf}/arm/meshes/base.stl`)).toEqual(REFUSAL);
   });
 
+  test('whose percent-encoding is malformed', async () => {
+    const url = await meshLink('base.stl');
+    for (const broken of [`${url}%`, `${bare(url)}%zz`, `${bare(url)}/%E0%A4`]) {
+      expect(await answerTo(broken)).toEqual(REFUSAL);
+    }
+  });
+
   test('that has expired, and so do the links of a URDF that was fetched late', async () => {
     const url = await robot.linkTo('arm.urdf');
     world.clock.advance(13 * MINUTE_MS);
