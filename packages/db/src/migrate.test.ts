@@ -42,6 +42,15 @@ test('replicas that start together apply each migration once, in order', async (
   expect(await notes()).toEqual(['a; b', 'second']);
 });
 
+test('tables go in the public schema, also when the user has a schema of their own', async () => {
+  const { pool } = await emptyDatabase();
+  await pool.query('CREATE SCHEMA AUTHORIZATION CURRENT_USER');
+
+  await migrate(pool, await folderOf(FIRST));
+
+  expect((await pool.query('SELECT body FROM public.notes')).rows).toEqual([{ body: 'a; b' }]);
+});
+
 test.each([
   ['is from a newer release', { '0_other/migration.sql': 'SELECT' }, /newer release.*1_notes/],
   ['had a migration that has since changed', { '1_notes/migration.sql': 'SELECT' }, /1_notes has changed/],

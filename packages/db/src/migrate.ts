@@ -37,6 +37,8 @@ export async function migrate(pool: pg.Pool, folder = MIGRATIONS_FOLDER): Promis
   const client = await pool.connect();
   try {
     await client.query('SET statement_timeout = 0; SET lock_timeout = 0');
+    // By default, a schema with the user's name would get the tables, where the tenant role does not look for them.
+    await client.query('SET search_path = public');
     await client.query('SELECT pg_advisory_lock($1)', [LOCK]);
     await client.query(CREATE_HISTORY);
     const history = await readHistory(client);
