@@ -4,6 +4,7 @@ import fastifyStatic from '@fastify/static';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { DoorOptions } from '../door.ts';
 import { sessionCaller } from '../http/session.ts';
+import { loginPath } from '../login/flow.ts';
 
 const BUILT = fileURLToPath(new URL('.', import.meta.resolve('@fleetless/console/index.html')));
 
@@ -25,7 +26,7 @@ export async function consoleDoor(app: FastifyInstance, options: DoorOptions): P
   async function sendConsole(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
     const caller = await sessionCaller(request, options);
     reply.headers(headers);
-    if (!caller) return reply.redirect(`/login?${new URLSearchParams({ next: request.url }).toString()}`, 303);
+    if (!caller) return reply.redirect(loginPath({ next: request.url }), 303);
     if (caller.tier === null) return reply.redirect('/account', 303);
     return reply.sendFile('index.html', BUILT, { cacheControl: false, etag: false, lastModified: false });
   }
