@@ -678,6 +678,9 @@ importers:
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3
+      p-retry:
+        specifier: ^9.0.0
+        version: 9.0.0
       pino:
         specifier: ^10.4.0
         version: 10.4.0

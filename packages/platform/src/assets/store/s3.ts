@@ -1,8 +1,15 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { Readable } from 'node:stream';
-import { DeleteObjectCommand, GetObjectCommand, PutObjectCommand, S3Client } from '@aws-sdk/client-s3';
+import {
+  DeleteObjectCommand,
+  GetObjectCommand,
+  PutObjectCommand,
+  S3Client,
+  S3ServiceException,
+} from '@aws-sdk/client-s3';
 import { Refusal } from '@fleetless/contracts/errors';
+import pRetry from 'p-retry';
 import type { Logger } from 'pino';
 import type { BlobStore } from './blob-store.ts';
 
@@ -13,7 +20,9 @@ export function s3Store(url: string, log: Logger): BlobStore {
   const client = new S3Client({
     endpoint: origin,
     forcePathStyle: true,
-    region: process.env.AWS_REGION ?? process.env.AWS_DEFAULT_REGION ?? 'us-east-1',
+    region: process.env.AWS_REGION || process.env.AWS_DEFAULT_REGION || 'us-east-1',
+    // Without one, it writes warnings to the console, among our JSON lines.
+    logger: log.child({}, { level: 'silent' }),
     // Not every compatible store takes the trailing checksums that the client would add.
     requestChecksumCalculation: 'WHEN_REQUIRED',
     responseChecksumValidation: 'WHEN_REQUIRED',
@@ -31,12 +40,20 @@ export function s3Store(url: string, log: Logger): BlobStore {
     throw new Refusal('unavailable', 'The store of assets cannot be used just now. Try again shortly.');
   }
 
+  async function putOnce(Key: string, file: string): Promise<void> {
+    const { size } = await stat(file);
+    await using Body = createReadStream(file);
+    await client.send(new PutObjectCommand({ Bucket, Key, Body, ContentLength: size }));
+  }
+
   return {
-    async put(Key, file) {
-      const { size } = await stat(file);
-      await using Body = createReadStream(file);
-      await client.send(new PutObjectCommand({ Bucket, Key, Body, ContentLength: size })).catch(unavailable);
-    },
+    // S3 expects a request to be sent again after a 5xx, which the client does for all but a stream.
+    put: (key, file) =>
+      pRetry(() => putOnce(key, file), {
+        retries: 2,
+        minTimeout: 200,
+        shouldRetry: ({ error }) => isTransient(error),
+      }).catch(unavailable),
     async read(Key, range) {
       const Range = range && `bytes=${range.start}-${range.end}`;
       const { Body } = await client.send(new GetObjectCommand({ Bucket, Key, Range })).catch(unavailable);
@@ -50,4 +67,10 @@ export function s3Store(url: string, log: Logger): BlobStore {
     },
     close: () => client.destroy(),
   };
+}
+
+function isTransient(error: Error): boolean {
+  if (error instanceof S3ServiceException) return (error.$metadata.httpStatusCode ?? 0) >= 500;
+  // The store may close a kept connection just as we use it.
+  return Reflect.get(error, 'code') === 'ECONNRESET';
 }
