@@ -49,3 +49,10 @@ test.for([
   await expect(store.put('key', FILE)).rejects.toMatchObject({ code: 'unavailable' });
   expect(bodies).toHaveLength(answers.length);
 });
+
+test('the client itself tries a read or a removal again', async () => {
+  const { store, bodies } = await storeAnswering(503, 200, 503, 204);
+  expect(await text(await store.read('key'))).toBe('');
+  await store.remove('key');
+  expect(bodies).toHaveLength(4);
+});
