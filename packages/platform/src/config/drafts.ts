@@ -116,7 +116,7 @@ export const suggestSource = defineRead({
   access: 'admin',
   title: 'Suggest a configuration',
   description:
-    "Get a starting fleetless.yaml from the robot's stored ROS graph, with commands commented out. Saves nothing: edit it, then use console_config_draft_put.",
+    'Get a starting fleetless.yaml from the ROS graph that console_introspection_refresh stored, with commands commented out. Saves nothing: edit it, then use console_config_draft_put.',
   input: robotInput,
   output: z.object({ source: z.string() }),
   async run({ db }, { robot_id }) {

@@ -56,6 +56,13 @@ describe('a suggested document', () => {
     expect(source).not.toMatch(/rosout|\/odd/);
   });
 
+  it('shows a valid form for a command only where the robot has one of a type of its own', () => {
+    const own = suggestConfig({ ...graph, actions: listed({ '/lift': 'forklift_msgs/action/Lift' }) });
+    const form = own.slice(own.indexOf('#   a_slug:')).replace(/^# /gm, '');
+    expect(parseConfig(`fleetless: 1\nactions:\n${form}`).config?.actions).toHaveProperty('a_slug');
+    expect(source).not.toContain('a_slug');
+  });
+
   it("leaves out a field that the robot's definition lacks", () => {
     const fields = [{ name: 'voltage', type: 'float32', array: false, fields: null }];
     const types = [{ name: 'sensor_msgs/msg/BatteryState', kind: 'msg' as const, fields }];

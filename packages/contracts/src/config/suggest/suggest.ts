@@ -21,6 +21,15 @@ fleetless: 1
 `;
 
 const COMMAND_NOTE = `  # These may move the robot. Check the bounds and describe what each one does, then remove its "# ".\n`;
+// A model has no other place to learn how a command of the robot's own types is written.
+const COMMAND_FORM = `# Write a service or action like this, under "services" or "actions". "message" is its request or goal.
+#   a_slug:
+#     ros_name: /its_name
+#     type: its_package/action/ItsType
+#     message: { its_field: "\${a_parameter}" }
+#     parameters:
+#       a_parameter: { type: float64, min_value: 0, max_value: 1, description: Its meaning and unit. }
+`;
 const PLUMBING = /^(?:rcl_interfaces|rosgraph_msgs|tf2_msgs|rosapi|rosapi_msgs|rosbridge_msgs|roscpp|lifecycle_msgs)\//;
 const STANDARD_VALUE = /^std_msgs\/msg\/(?:Bool|String|Float(?:32|64)|U?Int(?:8|16|32|64))$/;
 const MAX_PER_SECTION = 50;
@@ -50,8 +59,7 @@ export function suggestConfig(graph: RosGraph, types: TypeDefinition[] = []): st
     return `\n${key}:\n${areCommands ? COMMAND_NOTE : ''}${body}`;
   }
 
-  return [
-    HEADER,
+  const sections = [
     section('datapoints', candidatesOf(topics, 'topic', datapointsFor)),
     section('cameras', topics.filter(({ type }) => IMAGE_TYPES.includes(type)).map(cameraFor)),
     section(
@@ -69,8 +77,10 @@ export function suggestConfig(graph: RosGraph, types: TypeDefinition[] = []): st
       candidatesOf(topics, 'topic', (type) => PUBLISHERS.get(type)),
       true,
     ),
-    remainder([...topics, ...services, ...actions].filter((endpoint) => !suggested.has(endpoint))),
-  ].join('');
+  ];
+  const commands = [...services, ...actions].filter((endpoint) => !suggested.has(endpoint));
+  const others = remainder([...topics.filter((endpoint) => !suggested.has(endpoint)), ...commands]);
+  return [HEADER, ...sections, others, commands.length > 0 ? COMMAND_FORM : ''].join('');
 }
 
 /** Through rosbridge, most robots list their actions without a type. Nav2's is known by its name. */
