@@ -44,7 +44,7 @@ export async function* sweepRows(): AsyncGenerator<Row> {
 }
 
 /** Takes the orgs in turn. One that seems to grow gets more rounds, since among hundreds some will seem to by chance. */
-export async function measure(probe: Probe, small: Org, large: Org): Promise<Timing> {
+async function measure(probe: Probe, small: Org, large: Org): Promise<Timing> {
   const { name, door } = probe;
   async function rounds(count: number): Promise<Timing[]> {
     const timings: Timing[] = [];

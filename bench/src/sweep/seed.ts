@@ -16,7 +16,7 @@ const ACTIONS = `(ARRAY['robot.command', 'user.sign_in', 'robot.update', 'config
 const TOOLS = `(ARRAY['datapoint_read', 'robots_list', 'service_call', 'job_get', 'robot_describe'])[1 + n % 5]`;
 
 /** How many samples the rover alone has, for each robot of the org. They lie half a second apart. */
-export const ROVER_SAMPLES_EACH = 100;
+const ROVER_SAMPLES_EACH = 100;
 
 const statements = (roverId: string): string[] => [
   `INSERT INTO audit_events (id, org_id, at, actor_type, actor_id, actor_name, door, action, target_type, target_id, target_name, details)
