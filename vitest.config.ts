@@ -1,10 +1,19 @@
 import { configDefaults, defineConfig } from 'vitest/config';
 
 const NEED_A_DATABASE = ['apps/server/test/**/*.test.ts', 'packages/db/**/*.test.ts'];
+// These mock a module or set variables, which would reach the other files of their worker.
+const NEED_ISOLATION = [
+  'apps/server/test/accounts/{sign-in,throttle}.test.ts',
+  'apps/server/test/production/backup.test.ts',
+];
+const globalSetup = 'packages/db/src/testing/global-setup.ts';
 
 export default defineConfig({
   test: {
-    maxWorkers: 2,
+    // One more than the smallest machine has cores, since many tests wait for a robot or a process.
+    maxWorkers: 3,
+    // Loading the server takes longer than most files' tests, so a worker does it once.
+    isolate: false,
     // A timeout catches a hang. It must never be what a busy machine trips over.
     testTimeout: 120_000,
     hookTimeout: 120_000,
@@ -21,8 +30,14 @@ export default defineConfig({
       },
       {
         extends: true,
-        test: { name: 'database', include: NEED_A_DATABASE, globalSetup: 'packages/db/src/testing/global-setup.ts' },
+        test: {
+          name: 'database',
+          include: NEED_A_DATABASE,
+          exclude: [...configDefaults.exclude, ...NEED_ISOLATION],
+          globalSetup,
+        },
       },
+      { extends: true, test: { name: 'isolated', include: NEED_ISOLATION, isolate: true, globalSetup } },
     ],
   },
 });

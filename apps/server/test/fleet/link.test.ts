@@ -143,12 +143,12 @@ test('a robot also pays for the time that its large frames take to read', () => 
   session.closed(1000);
 });
 
-test("WebSocket's own pings count towards a flood too", async () => {
+test("WebSocket's own control frames count towards a flood too", async () => {
   const robot = await dialRaw(world.url, '', { hello: null });
   using pause = vi.spyOn(WebSocket.prototype, 'pause');
   // Time stands still for the meter, so the test does not depend on the speed of the machine.
   using still = vi.spyOn(performance, 'now').mockReturnValue(performance.now());
-  for (let count = 0; count < 2500; count++) robot.socket.ping();
+  for (let count = 0; count < 2500; count++) robot.socket.pong();
   await vi.waitFor(() => expect(pause).toHaveBeenCalled(), 15_000);
   still.mockRestore();
   robot.socket.terminate();
