@@ -99,7 +99,7 @@ const orders: Record<string, (seconds: number) => Promise<number>> = {
     const start = performance.now();
     for (let slice = 0; slice < seconds * 20; slice++) {
       for (const robot of robots.filter((_, index) => index % 20 === slice % 20)) robot.sample();
-      await sleep(start + (slice + 1) * 50 - performance.now());
+      await sleep(Math.max(1, start + (slice + 1) * 50 - performance.now()));
     }
     return robots.filter(({ socket }) => socket.readyState === WebSocket.OPEN).length;
   },

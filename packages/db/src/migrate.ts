@@ -36,6 +36,8 @@ export async function migrate(pool: pg.Pool, folder = MIGRATIONS_FOLDER): Promis
   const migrations = await readMigrations(folder);
   const client = await pool.connect();
   try {
+    const { rowCount: tooOld } = await client.query(`SELECT WHERE current_setting('server_version_num')::int < 150000`);
+    if (tooOld) throw new Error('Fleetless needs PostgreSQL 15 or later. Point DATABASE_URL at a newer server.');
     await client.query('SET statement_timeout = 0; SET lock_timeout = 0');
     // By default, a schema with the user's name would get the tables, where the tenant role does not look for them.
     await client.query('SET search_path = public');

@@ -423,7 +423,7 @@ CALL isolate('audit_events', 'SELECT, INSERT');
 CALL isolate('calls', 'SELECT');
 
 -- What a foreign key would do for the call log, without its cost on every insert.
-CREATE FUNCTION delete_calls_of_org() RETURNS trigger LANGUAGE plpgsql SECURITY DEFINER SET search_path = public AS $$
+CREATE FUNCTION delete_calls_of_org() RETURNS trigger LANGUAGE plpgsql SECURITY DEFINER SET search_path = public, pg_temp AS $$
 BEGIN
   DELETE FROM calls WHERE org_id = OLD.id;
   RETURN NULL;

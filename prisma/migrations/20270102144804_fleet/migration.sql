@@ -124,7 +124,7 @@ CALL isolate('alert_states');
 CALL isolate('camera_frames');
 
 -- What a foreign key would do for the history, without its cost on every insert.
-CREATE FUNCTION delete_samples_of_robot() RETURNS trigger LANGUAGE plpgsql SECURITY DEFINER SET search_path = public AS $$
+CREATE FUNCTION delete_samples_of_robot() RETURNS trigger LANGUAGE plpgsql SECURITY DEFINER SET search_path = public, pg_temp AS $$
 BEGIN
   DELETE FROM samples WHERE org_id = OLD.org_id AND robot_id = OLD.id;
   RETURN NULL;
