@@ -1,5 +1,9 @@
+import { setFlagsFromString } from 'node:v8';
 import { Command, InvalidArgumentError } from 'commander';
 import { VERSION } from '../version.ts';
+
+// On a large machine V8 lets garbage grow to four times what is alive, which doubles the memory of a large fleet.
+setFlagsFromString('--heap-growing-percent=50');
 
 // Each command is loaded when it is run, so that --help and a bad argument answer at once.
 const program = new Command('fleetless')
