@@ -127,6 +127,23 @@ describe('a camera password', () => {
     expect((await org.api.ok(`GET ${path}/draft`)).source).toBe(cameras('first'));
   });
 
+  it('must be given again for another host, whichever revision or version it is taken from', async () => {
+    const { robot_id, put, get } = await robotWithDraft(cameras('kept'));
+    await ai.ok('console_config_publish', { robot_id });
+    const moved = (source: string) => source.replace('http://camera.invalid', 'http://other.invalid');
+    const texts = [await get(), await ai.ok('console_config_version_get', { robot_id, version: 1 })];
+    const before = await world.rows(['calls']);
+
+    for (const { source } of texts) {
+      expect((await put(moved(source), 1)).error).toMatchObject({
+        code: 'validation_error',
+        message: expect.stringContaining('write the password again'),
+      });
+    }
+    expect(await world.rows(['calls'])).toEqual(before);
+    expect((await put(moved(texts[0].source).replace('hidden-password-r1-2', 'kept'), 1)).data.status).toBe('executed');
+  });
+
   it("is not put into a description, nor into another robot's draft", async () => {
     const { put, get } = await robotWithDraft(cameras('kept'));
     const another = await robotWithDraft();

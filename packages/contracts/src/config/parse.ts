@@ -38,8 +38,7 @@ const MAX_ISSUES = 100;
 const FRAME_OVERHEAD_BYTES = 100;
 
 /** Reads a `fleetless.yaml`, and reports everything that is wrong with it in the order of the text. */
-export function parseConfig(text: string, introspection: Introspection = {}): ParsedConfig {
-  const source = text.replace(/^\uFEFF/, '');
+export function parseConfig(source: string, introspection: Introspection = {}): ParsedConfig {
   const { root, problems, wellFormed } = readYaml(source);
   const found = problems.map((problem): Located => ({ path: '', severity: 'error', ...problem }));
 
@@ -92,7 +91,8 @@ function locate(root: Tree, { path, ...finding }: Finding): Located {
 
 function toIssues(source: string, found: Located[]): Issue[] {
   const lines = new LineCounter();
-  lines.addNewLine(0);
+  const start = source.startsWith('\uFEFF') ? 1 : 0;
+  lines.addNewLine(start);
   for (const { index, 0: ending } of source.matchAll(/\r\n?|\n/g)) lines.addNewLine(index + ending.length);
 
   const bySeverity = Map.groupBy(found, ({ severity }) => severity);
@@ -105,7 +105,7 @@ function toIssues(source: string, found: Located[]): Issue[] {
     )
     .toSorted(byOffset)
     .map(({ offset, path, code, severity, message }) => {
-      const { line, col } = lines.linePos(offset);
+      const { line, col } = lines.linePos(Math.max(start, offset));
       return { path, line, column: col, code, severity, message };
     });
 }

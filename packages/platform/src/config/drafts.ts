@@ -38,7 +38,7 @@ export const getDraft = defineRead({
   access: 'admin',
   title: 'Read the draft configuration',
   description:
-    "Read a robot's draft fleetless.yaml with its issues. Revision 0 means none yet: start from console_config_suggest. A camera password reads as a placeholder; leave it in place to keep the password.",
+    "Read a robot's draft fleetless.yaml with its issues. Revision 0 means none yet: start from console_config_suggest. A camera password reads as a placeholder; leave it in place to keep the password, unless the host changes.",
   input: robotInput.extend({
     revision: serial
       .min(1)

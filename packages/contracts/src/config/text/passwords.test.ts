@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { hidePasswords, parseConfig, restorePasswords } from '../index.ts';
+import { hidePasswords, MAX_SOURCE_BYTES, parseConfig, renameSlug, restorePasswords } from '../index.ts';
 
 const camera = (source: string) => `fleetless: 1\ncameras:\n  front:\n    source:\n      ${source}\n`;
 const restore = (text: string, original: string) => restorePasswords(text, new Map([['r1', original]]));
@@ -63,6 +63,55 @@ cameras:
     'credentials: { password: hidden-password-r9-1 }',
   ])('are not put back into %j', (source) => {
     expect(() => restore(camera(source), original)).toThrow(/hidden.password/);
+  });
+
+  describe('that are kept', () => {
+    const stored = `cameras:
+  door: { source: { url: "rtsp://admin:first@door:554/1" } }
+  yard: { source: { url: "http://yard/1", credentials: &login { password: second } } }
+  gate: { source: { url: "http://gate/video?pwd=third" } }
+# old: { source: { url: "http://old/1", credentials: { password: fourth } } }
+`;
+    const hidden = hidePasswords(stored, 'r1');
+    const moved = hidden.replace('//yard', '//other');
+
+    it.each([
+      ['another host', moved],
+      ['another port', hidden.replace(':554', ':555')],
+      ['another scheme', hidden.replace('rtsp:', 'rtsps:')],
+      ['another host, in the query', hidden.replace('//gate', '//gate.other')],
+      ['a host behind an @', hidden.replace('//yard/1', '//yard/@other/1')],
+      ['a host in place of the user', hidden.replace('//admin', '//other?')],
+      ["another camera's host", hidden.replace('r1-3', 'r1-2')],
+      ['a second host, by an alias', `${hidden}  more: { source: { url: "http://other", credentials: *login } }`],
+      [
+        'a second host, by a merge',
+        `${hidden.replace('yard: { source:', 'yard: { source: &yard')}  more: { source: { <<: *yard, url: "http://other" } }`,
+      ],
+      ['another host, in a broken draft', `${moved}broken: [`],
+      ['another host, after a byte-order mark', `\uFEFF${moved.replace(/^/gm, ' ')}`],
+      ['a host, out of a comment', hidden.replace('# old', '  old').replace('//old', '//other')],
+    ])('do not go to %s', (_, edited) => {
+      expect(() => restore(edited, stored)).toThrow('another scheme, host or port');
+    });
+
+    it('do not go to the host of an overridden camera that a rename uncovers', () => {
+      const covered = `${stored}  <<: { yard: { source: { url: "http://other", credentials: *login } } }`;
+      expect(renameSlug(covered, 'door', 'porch')).toBe(covered.replace('door:', 'porch:'));
+      expect(() => renameSlug(covered, 'yard', 'lawn')).toThrow('another scheme, host or port');
+    });
+
+    it('stay through a new path, and through a syntax error and its repair', () => {
+      const edit = (text: string) => text.replaceAll('/1', '/2');
+      const broken = restore(`${edit(hidden)}broken: [`, stored);
+      expect(restore(hidePasswords(broken, 'r1').replace('broken: [', ''), broken)).toBe(edit(stored));
+    });
+
+    it('are not put into a text that passes the size limit only without them', () => {
+      const leaking = camera(`credentials: { password: &it ${placeholder} }\n    description: *it`);
+      const padded = `${leaking}#`.padEnd(MAX_SOURCE_BYTES - placeholder.length + 1, 'x');
+      expect(() => restore(padded, original)).toThrow(/hidden.password/);
+    });
   });
 
   it('survive being read and put, whatever they are', async () => {

@@ -3,12 +3,18 @@ import { didYouMean, quote } from '../checks/finding.ts';
 import { SECTIONS } from '../exposures.ts';
 import { RESERVED_SLUGS } from '../names.ts';
 import type { Path } from '../template.ts';
+import { hidePasswords, restorePasswords } from './passwords.ts';
 import { readYaml, splice, walk } from './tree.ts';
 
 const EXPOSED: Path = Object.values(SECTIONS);
 
 /** Renames an exposure and the guards that read it. Every other character stays, comments included. */
 export function renameSlug(source: string, from: string, to: string): string {
+  // A new key can uncover an entry that the old one overrode, so this is held to the rules for a put.
+  return restorePasswords(rename(hidePasswords(source, 'x'), from, to), new Map([['x', source]]));
+}
+
+function rename(source: string, from: string, to: string): string {
   const { root, wellFormed } = readYaml(source);
   if (!wellFormed) throw new Refusal('conflict', 'The draft is not valid YAML. Correct its syntax, then rename.');
 

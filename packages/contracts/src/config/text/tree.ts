@@ -51,8 +51,8 @@ export function readYaml(source: string): YamlText {
   const reading: Reading = { source, anchors: new Map(), bytes: 0, problems: [] };
   try {
     grow(reading, byteLength(source), 0);
-    // YAML ends a line at a lone CR too, which the library does not. Offsets stay as they are.
-    const documents = composeDocuments(source.replace(/\r(?!\n)/g, '\n'));
+    // The library ends no line at a lone CR, and misreads an indent after a byte-order mark. Offsets stay as they are.
+    const documents = composeDocuments(source.replace(/^\uFEFF|\r(?!\n)/g, '\n'));
     const syntax = documents.flatMap((document, index) => syntaxProblems(source, document, index));
     const root = toTree(reading, documents[0]?.contents ?? null);
     const wellFormed = syntax.length === 0;
