@@ -19,7 +19,7 @@ async function planted() {
   robot.report(ended.invoke, 'failed', {
     feedback: riders,
     result: riders,
-    error: { code: 'no_show', message: `No ${MARKER} here.` },
+    error: { code: `no_${MARKER}`, message: `No ${MARKER} here.` },
   });
   const answer = await ended.answer;
   const running = await start('fetch', { rider_name: MARKER });
@@ -97,14 +97,26 @@ test('summaries, answers of commands and the audit records mask it too', async (
   expect(answer.data.result.job).toMatchObject({
     params: { rider_name: MASK },
     result: { riders: [{ name: MASK, seat: 1 }] },
-    error: { code: 'no_show', message: MASK },
+    error: { code: MASK, message: MASK },
   });
 
+  const refusing = reader.mcp.call('job_cancel', on('fetch'));
+  const { request_id } = await robot.frame('cancel');
+  robot.send({ type: 'cancel_result', request_id, slug: 'fetch', goals: [], error: { code: MARKER, message: MARKER } });
+  const refused = await refusing;
+  expect(refused.error?.code).toBe('not_cancellable');
+  expect(refused.text).not.toContain(MARKER);
+
   const cancelling = reader.mcp.call('job_cancel', { robot_ids: [robot.id], slug: 'fetch' });
-  robot.send({ type: 'cancel_result', request_id: (await robot.frame('cancel')).request_id, slug: 'fetch', goals: [] });
-  robot.report({ job_id: jobIds[1], slug: 'fetch' }, 'cancelled', { error: { code: 'left', message: MARKER } });
+  robot.send({
+    type: 'cancel_result',
+    request_id: (await robot.frame('cancel', 1)).request_id,
+    slug: 'fetch',
+    goals: [],
+  });
+  robot.report({ job_id: jobIds[1], slug: 'fetch' }, 'cancelled', { error: { code: 'aborted', message: MARKER } });
   const cancelled = await cancelling;
-  expect(cancelled.data.result.jobs).toHaveLength(1);
+  expect(cancelled.data.result.jobs).toMatchObject([{ error: { code: 'aborted', message: MASK } }]);
   expect(cancelled.text).not.toContain(MARKER);
 
   expect(

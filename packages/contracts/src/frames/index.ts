@@ -1,4 +1,5 @@
 export { BadFrame, encodeFrame, parseBridgeFrame, parsePlatformFrame } from './codec.ts';
+export { isFixedCode } from './error-codes.ts';
 export {
   type BridgeFrame,
   type BridgeFrameInput,

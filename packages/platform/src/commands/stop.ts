@@ -1,5 +1,7 @@
+import { personalOf } from '@fleetless/contracts/config';
 import { Refusal } from '@fleetless/contracts/errors';
-import { CANCEL_CODES } from '@fleetless/contracts/frames';
+import { CANCEL_CODES, isFixedCode } from '@fleetless/contracts/frames';
+import { touchesPersonal } from '../access/index.ts';
 import { type Job, openJobs, outcomesOf } from '../jobs/index.ts';
 import type { Context } from '../operation/index.ts';
 import { OFFLINE } from '../robots/index.ts';
@@ -65,9 +67,10 @@ async function reach<T>(addressed: Addressed, asked: Promise<T | typeof OFFLINE>
   return answer;
 }
 
-function checkAnswer({ robot }: Addressed, { goals, error }: CancelAnswer): void {
+function checkAnswer({ robot, command }: Addressed, { goals, error }: CancelAnswer): void {
   if (!error && !goals.some(({ return_code }) => return_code === CANCEL_CODES.rejected)) return;
   // The robot's own text stays out: it may quote personal parameters.
-  const message = `The robot ${quoted(robot.name)} refused (${quoted(error?.code ?? 'rejected')}), so it was NOT stopped. ${BY_HAND}`;
+  const code = error && (isFixedCode(error.code) || !touchesPersonal(personalOf(command))) ? error.code : 'rejected';
+  const message = `The robot ${quoted(robot.name)} refused (${quoted(code)}), so it was NOT stopped. ${BY_HAND}`;
   throw new Refusal('not_cancellable', message, { robot_id: robot.id });
 }

@@ -1,4 +1,5 @@
 import { type Exposure, type Personal, personalOf } from '@fleetless/contracts/config';
+import { isFixedCode } from '@fleetless/contracts/frames';
 import type { Job as JobRow } from '@fleetless/db';
 import { z } from 'zod';
 import { type RobotAccess, shown } from '../access/index.ts';
@@ -101,16 +102,17 @@ export function showJob(
   const personal = paths.every((path) => path !== true) ? paths : true;
   const show = (value: unknown, under: Personal | null): ShownJob['params'] =>
     robots.show(value, { robotId: job.robot_id, slug: job.slug, personal: under });
+  // A robot's error text has no fields, and may quote any part of the request.
+  const errorText = paths.length > 0 && !job.error?.ours ? true : null;
 
   return {
     ...job,
     params: show(job.params, personal),
     feedback: show(job.feedback, personal),
     result: show(job.result, personal),
-    // A robot's error text has no fields, and may quote any part of the request.
     error: job.error && {
-      code: oneLine(job.error.code),
-      message: show(job.error.message, paths.length > 0 && !job.error.ours ? true : null),
+      code: z.string().parse(show(oneLine(job.error.code), isFixedCode(job.error.code) ? null : errorText)),
+      message: show(job.error.message, errorText),
     },
     started_by: show(job.started_by, isOwn(caller, job) ? null : true),
   };

@@ -1,3 +1,4 @@
+import { isFixedCode } from '@fleetless/contracts/frames';
 import { asJson, type Job as JobRow, type Prisma, type Tx } from '@fleetless/db';
 import { cleaned } from '../access/index.ts';
 import { recordEvents } from '../audit/index.ts';
@@ -89,7 +90,7 @@ async function recordOutcome(recorder: Recorder, action: 'job.end' | 'job.amend'
         state,
         ...(open && JSON.stringify(result).length <= MAX_LOGGED_LENGTH && { result }),
         error: error && {
-          code: oneLine(error.code),
+          ...((open || error.ours || isFixedCode(error.code)) && { code: oneLine(error.code) }),
           ...((open || error.ours) && { message: oneLine(error.message, MAX_LOGGED_LENGTH) }),
         },
       },
