@@ -165,6 +165,21 @@ describe('introspection through rosapi', () => {
     expect(robot.graph.rosapiKilledBy).toBeUndefined();
   });
 
+  it('leaves out the types with a bounded field, which would kill rosapi', async () => {
+    const robot = await standInRosbridge();
+    const bounded = ['type_description_interfaces/srv/GetTypeDescription', 'shape_msgs/msg/SolidPrimitive'] as const;
+    robot.service('/robot/get_type_description', bounded[0], () => ({}));
+    robot.publisher('/obstacle', bounded[1]);
+    robot.publisher('/docked', BOOL);
+    const { platform } = await linkedToRos(robot.url, {});
+
+    const type_names = [...bounded, BOOL];
+    expect(
+      await platform.answer('type_definitions', (request_id) => ({ type: 'type_request', request_id, type_names })),
+    ).toMatchObject({ unresolved: bounded, definitions: [{ name: BOOL }] });
+    expect(robot.graph.rosapiKilledBy).toBeUndefined();
+  });
+
   it('withdraws an error once the robot has changed to fit', async () => {
     const robot = await standInRosbridge();
     robot.subscriber('/cmd_vel', 'geometry_msgs/msg/TwistStamped');

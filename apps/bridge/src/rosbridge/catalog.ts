@@ -1,5 +1,6 @@
 import { fullTypeName } from '@fleetless/contracts/config/runtime';
 import type { RosGraph, TypeDefinition, TypeField } from '@fleetless/contracts/frames';
+import { fatalTypes } from './fatal-types.ts';
 import { ifRefused, type Rosapi, wireType } from './rosapi.ts';
 import { fieldsOf } from './typedefs.ts';
 
@@ -22,6 +23,7 @@ export function createCatalog(rosapi: Rosapi): Catalog {
   // A type that the robot lacks has killed rosapi, so it is only asked about those that it has named itself.
   const listed = new Set<string>();
   const definitions = new Map<string, TypeDefinition>();
+  const fatal = fatalTypes(rosapi);
 
   function endpoint(name: string, type: string | undefined, kind: TypeDefinition['kind']): Endpoints[number] {
     // A ROS 1 subscriber that takes anything gives its topic the type `*`.
@@ -70,6 +72,7 @@ export function createCatalog(rosapi: Rosapi): Catalog {
   }
 
   async function read(name: string): Promise<TypeDefinition | undefined> {
+    if (await fatal.has(name)) return undefined;
     const type = wireType(await rosapi.identify(), name);
     const part = async (
       service: Extract<Parameters<Rosapi['ask']>[0], `${string}_details`>,
@@ -109,6 +112,7 @@ export function createCatalog(rosapi: Rosapi): Catalog {
     forget() {
       listed.clear();
       definitions.clear();
+      fatal.forget();
     },
   };
 }

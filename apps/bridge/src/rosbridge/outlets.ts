@@ -43,7 +43,11 @@ export function openOutlets(session: Session, onChange: () => void): Outlets {
     on.socket.send({ op: 'advertise', id, topic: name, type: wireType(on.ros, type), latch: false });
 
     const definition = await catalog.describe(type);
-    if (!definition) throw new Error(`The robot has not described ${type}. Is its package installed?`);
+    if (!definition) {
+      throw new Error(
+        `The robot has not described ${type}. Its package must be installed, and it may have no bounded field.`,
+      );
+    }
     if (channel === on) advertisement.shape = inputOf(definition);
   }
 

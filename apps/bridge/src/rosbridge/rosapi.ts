@@ -17,6 +17,7 @@ const ANSWERS = {
   nodes: z.object({ nodes: names }),
   interfaces: z.object({ interfaces: names }),
   topics: z.object({ topics: names, types: names }),
+  topics_and_raw_types: z.object({ types: names, typedefs_full_text: names }),
   publishers: z.object({ publishers: names }),
   subscribers: z.object({ subscribers: names }),
   services: z.object({ services: names }),

@@ -6,6 +6,8 @@ export interface Field {
   type: string;
   isArray?: boolean;
   arrayLength?: number;
+  upperBound?: number;
+  arrayUpperBound?: number;
 }
 
 /** The package of real definitions has messages only. A part of a service or action is named as rclpy names it. */
@@ -14,6 +16,8 @@ const PARTS: Record<string, string> = {
   'std_srvs/SetBool_Response': 'bool success\nstring message',
   'std_srvs/Trigger_Request': '',
   'std_srvs/Trigger_Response': 'bool success\nstring message',
+  'type_description_interfaces/GetTypeDescription_Request': 'string type_name',
+  'type_description_interfaces/GetTypeDescription_Response': 'string<=255 nested_type_name',
   'test_msgs/Add_Request': 'int64 a\nint64 b',
   'test_msgs/Add_Response': 'int64 sum',
   'nav2_msgs/NavigateToPose_Goal': 'geometry_msgs/PoseStamped pose\nstring behavior_tree',
@@ -48,6 +52,13 @@ export function typedefs(type: string): object[] {
     fieldarraylen: fields.map(({ isArray, arrayLength }) => (isArray ? (arrayLength ?? 0) : -1)),
   };
   return [own, ...fields.flatMap((field) => typedefs(field.type))];
+}
+
+/** The fields of a type and of all that it holds, as their `.msg` files declare them. */
+export function sourceOf(type: string): string {
+  const declare = ({ type: base, name, isArray, arrayLength, upperBound, arrayUpperBound }: Field) =>
+    `${base}${upperBound ? `<=${upperBound}` : ''}${isArray ? `[${arrayUpperBound ? `<=${arrayUpperBound}` : (arrayLength ?? '')}]` : ''} ${name}\n`;
+  return (fieldsOf(type) ?? []).map((field) => declare(field) + sourceOf(field.type)).join('');
 }
 
 export const isFloat = (type: string) => type.startsWith('float');

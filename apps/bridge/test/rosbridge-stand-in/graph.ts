@@ -1,4 +1,4 @@
-import { fieldsOf, typedefs } from './definitions.ts';
+import { fieldsOf, sourceOf, typedefs } from './definitions.ts';
 
 export type Values = Record<string, any>; // oxlint-disable-line typescript/no-explicit-any -- Frames as they come.
 
@@ -34,7 +34,8 @@ export interface Graph {
 
 export function rosapiServices(graph: Graph): Record<string, (request: Values) => Values> {
   const details = (suffix: string) => (request: Values) => {
-    if (!fieldsOf(request.type + suffix)) graph.rosapiKilledBy = request.type;
+    if (!fieldsOf(request.type + suffix) || sourceOf(request.type + suffix).includes('<='))
+      graph.rosapiKilledBy = request.type;
     return { typedefs: typedefs(request.type + suffix) };
   };
   const services: Record<string, (request: Values) => Values> = {
@@ -42,6 +43,10 @@ export function rosapiServices(graph: Graph): Record<string, (request: Values) =
     get_param: ({ name }) => ({ value: String(name.endsWith('_in_new_thread') ? graph.threads : '') }),
     nodes: () => ({ nodes: ['/robot', '/rosapi', '/rosbridge_websocket'] }),
     topics: () => ({ topics: [...graph.topics.keys()], types: [...graph.topics.values()].map(({ type }) => type) }),
+    topics_and_raw_types() {
+      const { topics, types } = services.topics!({});
+      return { topics, types, typedefs_full_text: types.map(sourceOf) };
+    },
     publishers: ({ topic }) => ({ publishers: graph.topics.get(topic)?.publishers ?? [] }),
     subscribers: ({ topic }) => ({ subscribers: graph.topics.get(topic)?.subscribers ?? [] }),
     services: () => ({
