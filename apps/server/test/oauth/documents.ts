@@ -33,9 +33,10 @@ export async function useDocumentHost() {
     dialled,
     /** Serves a client's metadata document, and gives its id. */
     publish(client_id: string, metadata: object) {
-      documents.set(client_id, { client_id, ...metadata });
+      documents.set(client_id, { client_id, client_name: 'Test tool', ...metadata });
       return client_id;
     },
+    serve: (url: string, document: object) => void documents.set(url, document),
     withdraw: (client_id: string) => documents.delete(client_id),
   };
 }

@@ -2,7 +2,7 @@ import { Refusal } from '@fleetless/contracts/errors';
 import type { IdentityProvider } from '@fleetless/db';
 import * as oidc from 'openid-client';
 import type { Services } from '../operation/index.ts';
-import { OutboundFailure } from '../outbound/index.ts';
+import { isPrivateHost, OutboundFailure } from '../outbound/index.ts';
 import { oneLine, type PlatformSettings } from '../runtime/index.ts';
 
 type Reaching = Pick<Services, 'outbound' | 'vault' | 'settings'>;
@@ -43,6 +43,10 @@ export async function authorizationRequest(
       code_challenge_method: 'S256',
       ...(loginHint && { login_hint: loginHint }),
     });
+    // It is the browser that goes there, with the person's password, so the outbound client cannot refuse it.
+    if (url.protocol !== 'https:' && !isPrivateHost(url, services.settings.privateHosts)) {
+      throw new Error('Its authorization_endpoint does not use https');
+    }
     return { url: url.href, challenge };
   });
 }
@@ -104,6 +108,9 @@ async function atProvider<T>(
       // oxlint-disable-next-line typescript/no-deprecated -- marked so only to make it stand out
       execute: [oidc.allowInsecureRequests, oidc.enableNonRepudiationChecks],
     });
+    // openid-client waives this for Microsoft's hosts. At their shared issuers it then takes any tenant's ID tokens.
+    const named = client.serverMetadata().issuer;
+    if (new URL(named).href !== new URL(issuer).href) throw new Error(`Its discovery names another issuer, ${named}`);
     return await work(client);
   } catch (error) {
     const code = error instanceof Error && error.cause instanceof OutboundFailure ? 'unavailable' : 'unauthorized';
