@@ -10,11 +10,13 @@ import { s3Store } from './s3.ts';
 const FILE = import.meta.filename;
 
 /** A store on loopback that gives these answers in turn. */
-async function storeAnswering(...answers: (number | 'hang up')[]) {
+async function storeAnswering(...answers: (number | 'hang up' | readonly [status: number, code: string])[]) {
   const bodies: string[] = [];
   const server = createServer((request, response) => {
     void text(request).then((body) => {
       const answer = answers[bodies.push(body) - 1];
+      if (typeof answer === 'object')
+        return response.writeHead(answer[0]).end(`<Error><Code>${answer[1]}</Code></Error>`);
       return typeof answer === 'number' ? response.writeHead(answer).end() : response.destroy();
     });
   }).listen(0, '127.0.0.1');
@@ -39,6 +41,18 @@ test('a file is sent again, whole, when the store stumbles', async () => {
   const { store, bodies } = await storeAnswering(503, 'hang up', 200);
   await store.put('key', FILE);
   expect(bodies).toEqual(Array(3).fill(await readFile(FILE, 'utf8')));
+});
+
+test('a file is sent again when the store timed out or asks for less, though neither is a 5xx', async () => {
+  const { store, bodies } = await storeAnswering([400, 'RequestTimeout'], 429, 200);
+  await store.put('key', FILE);
+  expect(bodies).toHaveLength(3);
+});
+
+test('removing succeeds where the key is missing, but not where the bucket is', async () => {
+  const { store } = await storeAnswering([404, 'NoSuchKey'], [404, 'NoSuchBucket']);
+  await store.remove('key');
+  await expect(store.remove('key')).rejects.toMatchObject({ code: 'unavailable' });
 });
 
 test.for([

@@ -47,7 +47,7 @@ export function s3Store(url: string, log: Logger): BlobStore {
   }
 
   return {
-    // S3 expects a request to be sent again after a 5xx, which the client does for all but a stream.
+    // S3 expects a request to be sent again after a passing fault, which the client does for all but a stream.
     put: (key, file) =>
       pRetry(() => putOnce(key, file), {
         retries: 2,
@@ -63,14 +63,18 @@ export function s3Store(url: string, log: Logger): BlobStore {
       return this.read(key, range);
     },
     async remove(Key) {
-      await client.send(new DeleteObjectCommand({ Bucket, Key })).catch(unavailable);
+      await client.send(new DeleteObjectCommand({ Bucket, Key })).catch((error: Error) => {
+        // Amazon answers 204 for a key that is not there, but a compatible store may not.
+        if (error.name !== 'NoSuchKey') unavailable(error);
+      });
     },
     close: () => client.destroy(),
   };
 }
 
+/** Whatever got no answer, and the answers that the client itself retries. S3 sends its RequestTimeout as a 400. */
 function isTransient(error: Error): boolean {
-  if (error instanceof S3ServiceException) return (error.$metadata.httpStatusCode ?? 0) >= 500;
-  // The store may close a kept connection just as we use it.
-  return Reflect.get(error, 'code') === 'ECONNRESET';
+  if (!(error instanceof S3ServiceException)) return true;
+  const status = error.$metadata.httpStatusCode ?? 0;
+  return status >= 500 || status === 429 || error.name === 'RequestTimeout';
 }
