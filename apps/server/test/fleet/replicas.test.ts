@@ -1,25 +1,33 @@
+import { mkdtempDisposable, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { startNats } from '../harness/nats.ts';
 import { dialRaw, rawRobot } from '../harness/raw-robot.ts';
 import { freePort, openWorld } from '../harness/world.ts';
 import { CONFIG, connected, eventually, picture, snapshotOf } from './scene.ts';
 
-test('any replica answers for a robot that another holds, and says unavailable while NATS is away', async (context) => {
-  await using stack = new AsyncDisposableStack();
-  const nats = stack.use(await startNats(context));
+async function clusterOn(natsUrl: string, stack: AsyncDisposableStack) {
   const storePort = await freePort();
   // A cluster must name an asset store, which nothing here uses.
   const store = createServer((_request, response) => response.end()).listen(storePort, '127.0.0.1');
   stack.defer(() => void store.close());
-  await using world = await openWorld({
+  const world = await openWorld({
     env: {
-      NATS_URL: nats.url,
+      NATS_URL: natsUrl,
       S3_URL: `http://127.0.0.1:${storePort}/assets`,
       AWS_ACCESS_KEY_ID: 'test',
       AWS_SECRET_ACCESS_KEY: 'test',
     },
   });
+  return stack.use(world);
+}
+
+test('any replica answers for a robot that another holds, and says unavailable while NATS is away', async (context) => {
+  await using stack = new AsyncDisposableStack();
+  const nats = stack.use(await startNats(context));
+  const world = await clusterOn(nats.url, stack);
   const holder = await world.replica();
   const org = await world.org();
   const ai = await org.owner.mcp();
@@ -66,3 +74,21 @@ test('any replica answers for a robot that another holds, and says unavailable w
     online: false,
   });
 }, 90_000);
+
+test('a small max_payload is kept to, and a publish that NATS forbids is logged', async (context) => {
+  await using stack = new AsyncDisposableStack();
+  const config = join(stack.use(await mkdtempDisposable(join(tmpdir(), 'nats-'))).path, 'nats.conf');
+  const user = '{ user: server, password: test, permissions: { publish: { deny: "fleetless.*.topic.closed" } } }';
+  await writeFile(config, `max_payload: 2048\nauthorization { users: [${user}] }`);
+  const nats = stack.use(await startNats(context, '-c', config));
+  const world = await clusterOn(nats.url.replace('//', '//server:test@'), stack);
+  const [here, there] = [world.platform.cluster, (await world.replica()).platform.cluster];
+
+  there.handle('echo', (text: string) => text);
+  const echo = here.handle('echo', (text: string) => text);
+  const text = 'x'.repeat(50_000);
+  await eventually(() => echo(there.self, text)).toBe(text);
+
+  here.topic('closed').publish(null);
+  await eventually(() => world.logs.join()).toContain('Permissions Violation for Publish');
+});

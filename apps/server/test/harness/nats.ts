@@ -5,14 +5,14 @@ import { requireProgram } from './programs.ts';
 import { freePort } from './world.ts';
 
 /** A real nats-server on loopback. `start` brings it back on the same port after `stop`. */
-export async function startNats(context: Pick<TestContext, 'skip'>) {
+export async function startNats(context: Pick<TestContext, 'skip'>, ...flags: string[]) {
   const program = requireProgram(context, 'nats-server');
   const port = await freePort();
   let child: ChildProcess;
 
   async function start() {
     let log = '';
-    child = spawn(program, ['-a', '127.0.0.1', '-p', String(port)]);
+    child = spawn(program, ['-a', '127.0.0.1', '-p', String(port), ...flags]);
     child.stderr!.on('data', (chunk) => (log += chunk));
     await vi.waitUntil(() => log.includes('Server is ready'), { timeout: 30_000 });
   }

@@ -54,7 +54,10 @@ export async function connectBus({ log, vault }: Runtime, url: string, self: num
   await nats.flush();
 
   async function watchConnection(): Promise<void> {
-    for await (const { type } of nats.status()) {
+    for await (const status of nats.status()) {
+      const { type } = status;
+      // A publish has no answer, so this is the only word of a missing permission or a changed password.
+      if (type === 'error') log.warn({ err: status.error }, 'NATS reported an error');
       if (type !== 'disconnect' && type !== 'reconnect' && type !== 'close') continue;
       connected = type === 'reconnect';
       if (type !== 'close') log.warn(connected ? 'NATS is back' : 'NATS is away');
