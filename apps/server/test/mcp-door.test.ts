@@ -245,3 +245,7 @@ test('the tool and the console hand out the same address', async () => {
   const { mcp_url } = await mcp.ok('console_org_get');
   expect(mcp_url).toBe((await acme.api.ok('GET /api/auth/me')).mcp_url);
 });
+
+test('a cursor that we never gave out is an error', async () => {
+  expect(await (await mcp.post('tools/list', { cursor: 'a' })).json()).toMatchObject({ error: { code: -32_602 } });
+});

@@ -1,5 +1,6 @@
 import type { ConfirmationRequired } from '@fleetless/platform/approvals';
 import type { ToolCall } from '@fleetless/platform/pipeline';
+import { visible } from '@fleetless/platform/runtime';
 import {
   CLIENT_CAPABILITIES_META_KEY,
   type ClientCapabilities,
@@ -11,6 +12,7 @@ import {
 } from '@modelcontextprotocol/server';
 
 const KEY = 'approval';
+const MAX_PREVIEW_LENGTH = 3000;
 
 export interface Modes {
   form: boolean;
@@ -45,7 +47,7 @@ export function elicit(proposal: ConfirmationRequired, modes: Modes): InputRequi
   }
   if (!modes.form) return undefined;
   const form = inputRequired.elicit({
-    message: proposal.preview === null ? message : `${message}\nWhat would change: ${approval_url}`,
+    message: proposal.preview === null ? message : `${message}\nWhat would change:\n${previewText(proposal.preview)}`,
     // Required and without a default, because some clients accept an empty form by policy.
     requestedSchema: {
       type: 'object',
@@ -56,12 +58,24 @@ export function elicit(proposal: ConfirmationRequired, modes: Modes): InputRequi
   return inputRequired({ requestState, inputRequests: { [KEY]: form } });
 }
 
+/** A form should hold no link (MCP elicitation, "Safe URL Handling"), so the preview is written out. */
+function previewText(preview: unknown): string {
+  const lines = Object.entries(Object(preview)).map(([name, value]) => {
+    const shown = typeof value === 'string' ? value : JSON.stringify(value);
+    return `${name.replaceAll('_', ' ')}:${shown.includes('\n') ? '\n' : ' '}${shown}`;
+  });
+  const text = visible(lines.join('\n'));
+  if (text.length <= MAX_PREVIEW_LENGTH) return text;
+  const start = text.slice(0, MAX_PREVIEW_LENGTH).toWellFormed();
+  return `${start}…\nThere is more. Cancel this form to get a page that shows it all, and approve there.`;
+}
+
 /** What came back from an elicitation, if this call is the answer to one. */
 export function elicited({ mcpReq }: ServerContext): ToolCall['elicited'] {
   const state: unknown = mcpReq.requestState();
   const response = inputResponse(mcpReq.inputResponses, KEY);
   if (typeof state !== 'string') {
-    return Object.keys(mcpReq.inputResponses ?? {}).length > 0 ? { state: undefined, answer: 'none' } : undefined;
+    return mcpReq.inputResponses?.[KEY] === undefined ? undefined : { state: undefined, answer: 'none' };
   }
   if (response.kind !== 'elicit' || response.action === 'cancel') return { state, answer: 'none' };
   if (response.action === 'decline' || response.content?.approve === false) return { state, answer: 'no' };

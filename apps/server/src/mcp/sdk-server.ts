@@ -2,7 +2,13 @@ import type { Platform } from '@fleetless/platform';
 import { hasPermission, isAdmin } from '@fleetless/platform/access';
 import type { Caller } from '@fleetless/platform/operation';
 import type { ToolAnswer } from '@fleetless/platform/pipeline';
-import { type CallToolResult, McpServer, type ServerOptions } from '@modelcontextprotocol/server';
+import {
+  type CallToolResult,
+  McpServer,
+  ProtocolError,
+  ProtocolErrorCode,
+  type ServerOptions,
+} from '@modelcontextprotocol/server';
 import { VERSION } from '../version.ts';
 import { elicit, elicited, modesOf } from './elicitation.ts';
 import { instructionsFor } from './instructions.ts';
@@ -37,7 +43,11 @@ export function serverFor({ platform, caller, requestId }: Exchange): McpServer 
   server.registerCapabilities({ tools: {} });
   // It could only name a call of its own batch, which runs all the same, and whose answer the batch would await for ever.
   server.removeNotificationHandler('notifications/cancelled');
-  server.setRequestHandler('tools/list', () => ({ tools: hasConsole(caller) ? ALL_TOOLS : ROBOT_TOOLS }));
+  server.setRequestHandler('tools/list', ({ params }) => {
+    if (params?.cursor)
+      throw new ProtocolError(ProtocolErrorCode.InvalidParams, 'The list has one page. Send no cursor.');
+    return { tools: hasConsole(caller) ? ALL_TOOLS : ROBOT_TOOLS };
+  });
   server.setRequestHandler('tools/call', async ({ params }, context) => {
     const modes = modesOf(context);
     const answer = await platform.callTool(caller, {

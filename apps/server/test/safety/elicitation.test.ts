@@ -2,7 +2,7 @@ import type { ElicitResult } from '@modelcontextprotocol/client';
 import { expect, test } from 'vitest';
 import { type Json, type mcpClient, readToolResult } from '../harness/clients.ts';
 import { useWorld } from '../harness/world.ts';
-import { eventually, stage } from './stage.ts';
+import { CONFIG, eventually, stage } from './stage.ts';
 
 const world = await useWorld();
 
@@ -60,6 +60,18 @@ test('a client that never returns runs nothing', async () => {
   await expectNothingRan();
 });
 
+/** A service_call of 2026-07-28, from a client that can show a form. */
+function modernCall(params: object) {
+  const _meta = {
+    'io.modelcontextprotocol/protocolVersion': '2026-07-28',
+    'io.modelcontextprotocol/clientCapabilities': { elicitation: { form: {} } },
+  };
+  return {
+    headers: { 'mcp-protocol-version': '2026-07-28', 'mcp-method': 'tools/call', 'mcp-name': 'service_call' },
+    body: { name: 'service_call', ...params, _meta },
+  };
+}
+
 /** The second call of an elicitation, made by hand. */
 async function answerByHand(
   mcp: ReturnType<typeof mcpClient>,
@@ -67,26 +79,8 @@ async function answerByHand(
   answer: ElicitResult,
   requestState?: string,
 ) {
-  const response = await mcp.post(
-    'tools/call',
-    {
-      name: 'service_call',
-      arguments: args,
-      requestState,
-      inputResponses: { approval: answer },
-      _meta: {
-        'io.modelcontextprotocol/protocolVersion': '2026-07-28',
-        'io.modelcontextprotocol/clientInfo': { name: 'test', version: '1' },
-        'io.modelcontextprotocol/clientCapabilities': { elicitation: { form: {} } },
-      },
-    },
-    {
-      accept: 'application/json, text/event-stream',
-      'mcp-protocol-version': '2026-07-28',
-      'mcp-method': 'tools/call',
-      'mcp-name': 'service_call',
-    },
-  );
+  const { headers, body } = modernCall({ arguments: args, requestState, inputResponses: { approval: answer } });
+  const response = await mcp.post('tools/call', body, headers);
   const { result }: Json = await response.json();
   return readToolResult(result);
 }
@@ -112,4 +106,50 @@ test('a request of the handshake era gets the token, whatever it declares', asyn
   const response = await mcp.post('tools/call', { name: 'service_call', arguments: on('honk'), _meta });
   const { result }: Json = await response.json();
   expect(result.structuredContent.status).toBe('confirmation_required');
+});
+
+test('a form writes the preview out, up to a length, and holds no link', async () => {
+  const { org, robot } = await stage(world);
+  const client = await (await org.owner.mcp()).sdk({ capabilities: { elicitation: { form: {} } } });
+  world.defer(() => client.close());
+  const asked: string[] = [];
+  client.setRequestHandler('elicitation/create', async ({ params }) => {
+    asked.push(params.message);
+    return { action: 'cancel' };
+  });
+
+  for (const comment of ['# short\n', '# long\n'.repeat(600)]) {
+    const draft = `/api/robots/${robot.id}/config/draft`;
+    const { revision } = await org.api.ok(`GET ${draft}`);
+    await org.api.ok(`PUT ${draft}`, { source: CONFIG + comment, expected_revision: revision });
+    const { structuredContent } = await client.callTool({
+      name: 'console_config_publish',
+      arguments: { robot_id: robot.id },
+    });
+    expect(structuredContent).toHaveProperty('approval_url');
+  }
+  expect(asked).toEqual([expect.stringContaining('\n+# short'), expect.stringContaining('Cancel this form')]);
+  expect(asked.join()).not.toContain(world.url);
+});
+
+test('a 64-bit parameter is asked about as it was sent, whatever unasked answers come with it', async () => {
+  const { mcp, robot, on } = await stage(world);
+  await robot.publish(
+    CONFIG.replace('rider_name: { type: string }', 'rider_name: { type: int64 }').replace('[rider_name, ', '['),
+  );
+  const { headers, body } = modernCall({
+    arguments: on('fetch', { params: { rider_name: 'DIGITS' } }),
+    inputResponses: { other: { action: 'cancel' } },
+  });
+  const response = await fetch(`${world.url}/mcp`, {
+    method: 'POST',
+    headers: { ...headers, authorization: `Bearer ${mcp.token}`, 'content-type': 'application/json' },
+    body: JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'tools/call', params: body }).replace(
+      '"DIGITS"',
+      '9007199254740993',
+    ),
+  });
+  expect(await response.json()).toMatchObject({
+    result: { inputRequests: { approval: { params: { message: expect.stringContaining('9007199254740993') } } } },
+  });
 });
