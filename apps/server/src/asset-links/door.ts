@@ -42,13 +42,13 @@ export async function assetDoor(app: FastifyInstance, options: DoorOptions): Pro
     method: ['GET', 'HEAD'],
     url: '/api/robots/:robot_id/assets/:asset_id',
     async handler(request, reply) {
-      const caller = await restCaller(request, reply, options);
+      const caller = await restCaller(request, options);
       return sendContent(request, reply, await platform.run(downloadAsset, caller, { ...request.params }));
     },
   });
 
-  app.post<{ Params: { robot_id: string } }>('/api/robots/:robot_id/assets', async (request, reply) => {
-    const caller = await restCaller(request, reply, options);
+  app.post<{ Params: { robot_id: string } }>('/api/robots/:robot_id/assets', async (request) => {
+    const caller = await restCaller(request, options);
     return uploadAsAdmin(platform, caller, request.params.robot_id, uploadOf(request));
   });
 

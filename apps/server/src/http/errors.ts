@@ -1,6 +1,7 @@
 import { invalid, Refusal } from '@fleetless/contracts/errors';
 import { toRefusal } from '@fleetless/platform/pipeline';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { bearerChallenge } from './bearer.ts';
 
 export const MAX_BODY_BYTES = 2 * 2 ** 20;
 
@@ -23,6 +24,9 @@ export function withRetryAfter(reply: FastifyReply, { details }: Refusal): Fasti
 export function sendFailure(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
   const refusal = refusalOf(error, request);
   withRetryAfter(reply, refusal);
+  if (refusal.code === 'unauthorized' && !reply.hasHeader('www-authenticate')) {
+    reply.header('www-authenticate', bearerChallenge(request));
+  }
   reply.code(refusal.status).header('cache-control', 'no-store').type('application/json').send(refusal.toJSON());
 }
 

@@ -1,6 +1,7 @@
 import { Refusal } from '@fleetless/contracts/errors';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { MCP_PATHS, originAsked } from '../http/addresses.ts';
+import { bearerChallenge } from '../http/bearer.ts';
 import type { ServerSettings } from '../settings.ts';
 
 const WELL_KNOWN = '/.well-known/oauth-protected-resource';
@@ -22,10 +23,8 @@ export function serveResourceMetadata(app: FastifyInstance, settings: ServerSett
   }
 }
 
-/** RFC 6750 §3: a request that sent no credentials is told of no error. */
 export function challenge(request: FastifyRequest, reply: FastifyReply, settings: ServerSettings): Refusal {
   const metadata = originAsked(request, settings) + WELL_KNOWN + suffixOf(request.routeOptions.url);
-  const error = request.headers.authorization === undefined ? '' : 'error="invalid_token", ';
-  reply.header('www-authenticate', `Bearer ${error}resource_metadata="${metadata}", scope="mcp"`);
+  reply.header('www-authenticate', bearerChallenge(request, `resource_metadata="${metadata}", scope="mcp"`));
   return new Refusal('unauthorized', 'Sign in through your AI tool, or send a live personal key for MCP as a bearer.');
 }

@@ -19,7 +19,7 @@ export function authorizeQuery(asked: URLSearchParams): URLSearchParams {
 
   const prompts = (asked.get('prompt') ?? '').split(' ').filter((prompt) => PROMPTS.includes(prompt));
   // We keep no time of the last login, so the only age that we can promise is none.
-  if (asked.has('max_age') && !prompts.includes('none')) prompts.push('login');
+  if (asked.get('max_age') && !prompts.includes('none')) prompts.push('login');
   query.set('prompt', prompts.join(' '));
 
   // RFC 8707 lets it repeat, which oidc-provider allows only for its own parameters.

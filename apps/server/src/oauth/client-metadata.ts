@@ -12,6 +12,10 @@ const UNNAMED = 'Unnamed AI tool';
 export function reduceToPublicClient(metadata: ClientMetadata): void {
   requirePublic(metadata);
   const { client_id, client_id_issued_at, client_name, redirect_uris } = metadata;
+  // MCP requires a name of a metadata document, whose id is its URL, but not of a registration.
+  if (URL.canParse(client_id) && typeof client_name !== 'string') {
+    throw new errors.InvalidClientMetadata('A client ID metadata document must have a client_name.');
+  }
   for (const key of Object.keys(metadata)) delete metadata[key];
   Object.assign(metadata, {
     client_id,

@@ -2,8 +2,11 @@ import type { Refusal } from '@fleetless/contracts/errors';
 import { audienceOf, type OauthClient, permissionsOnOffer } from '@fleetless/platform/oauth';
 import type { Caller } from '@fleetless/platform/operation';
 import type { FastifyReply } from 'fastify';
-import { type Content, errorPage, form, hidden, html, type Page, permissionChoices } from '../pages/index.ts';
+import { type Content, errorPage, form, hidden, html, notice, type Page, permissionChoices } from '../pages/index.ts';
 import { isLoopback } from '../settings.ts';
+import { isWeb, place } from './return-address.ts';
+
+const LOCAL_WARNING = 'This returns to a program on this device. We cannot tell which one.';
 
 export interface ConsentView {
   person: Caller;
@@ -33,9 +36,10 @@ export function consentPage(reply: FastifyReply, view: ConsentView): Page {
       <p class="muted">Any program can claim a name. Allow this only if you began connecting just now.</p>
       <dl>
         <dt>Acts as</dt><dd>${account(view)}</dd>
-        <dt>Returns to</dt><dd>${destination(view.redirectUri)}</dd>
+        <dt>Returns to</dt><dd><strong>${place(view.redirectUri)}</strong></dd>
         ${publisher && html`<dt>Described by</dt><dd>${publisher}</dd>`}
       </dl>
+      ${isOnThisDevice(new URL(view.redirectUri)) && notice('warning', LOCAL_WARNING)}
       ${form(reply, view.path, [
         hidden({ account: person.actor.name }),
         choices,
@@ -44,7 +48,7 @@ export function consentPage(reply: FastifyReply, view: ConsentView): Page {
           <button type="submit" name="decision" value="allow" class="primary">Allow</button>
         </div>`,
       ])}`,
-    footer: html`Change or revoke this later in <a href="/account">your account</a>.`,
+    footer: html`It stays connected while it is used. Change or revoke it in <a href="/account">your account</a>.`,
   };
 }
 
@@ -73,18 +77,7 @@ function account({ person, login }: ConsentView): Content {
   return html`<bdi>${person.actor.name}</bdi><br><small><a href="${login}">Use another account</a></small>`;
 }
 
-function destination(redirectUri: string): Content {
-  const url = new URL(redirectUri);
-  const isLocal = !isWeb(url) || isLoopback(url);
-  return html`<strong>${place(redirectUri)}</strong>${isLocal && html`<br><small>A program on this device</small>`}`;
-}
-
-/** An app's scheme is shown too: the host in such a URI is any text that the app likes, a well-known site included. */
-function place(redirectUri: string): string {
-  const url = new URL(redirectUri);
-  return isWeb(url) ? url.host : url.protocol + (url.host && `//${url.host}`);
-}
-
-function isWeb({ protocol }: URL): boolean {
-  return protocol === 'https:' || protocol === 'http:';
+/** Any program there can listen on a port or claim a scheme, and so can borrow another's client id. */
+function isOnThisDevice(url: URL): boolean {
+  return !isWeb(url) || isLoopback(url);
 }

@@ -4,7 +4,8 @@ import { OutboundFailure } from '@fleetless/platform/outbound';
 import { toRefusal } from '@fleetless/platform/pipeline';
 import type { Runtime } from '@fleetless/platform/runtime';
 import type { ErrorOut, KoaContextWithOIDC } from 'oidc-provider';
-import { errorPage, html, type Page, renderPage } from '../pages/index.ts';
+import { errorPage, html, linkButton, type Page, renderPage } from '../pages/index.ts';
+import { heldRedirect, place } from './return-address.ts';
 
 export const STALE_REQUEST = {
   status: 400,
@@ -27,16 +28,20 @@ const OAUTH_ERRORS: Partial<Record<ErrorCode, string>> = {
 };
 
 /** Where there is no client or redirect to trust, the person is told and the browser stays here. */
-export function renderError(ctx: KoaContextWithOIDC, { error, error_description }: ErrorOut, failure: Error): void {
+export function renderError(ctx: KoaContextWithOIDC, answer: ErrorOut, failure: Error): void {
   if (failure.name === 'SessionNotFound') return send(ctx, errorPage(STALE_REQUEST));
+  const { error, error_description } = answer;
   const detail = failure.cause instanceof OutboundFailure ? failure.cause.message : error_description;
   const page = errorPage({
-    status: ctx.status,
+    // An error that was meant for a redirect has that status.
+    status: Math.max(ctx.status, 400),
     code: error,
     title: 'This app cannot be connected',
     message: ADVICE[error] ?? 'The request could not be completed. Go back to the app and try again.',
   });
-  send(ctx, { ...page, body: html`${page.body}<p><small>For its makers: ${detail}</small></p>` });
+  const back = heldRedirect(ctx, answer, failure);
+  const body = [page.body, html`<p><small>For its makers: ${detail}</small></p>`];
+  send(ctx, { ...page, body: [body, back && linkButton(back, `Return to ${place(back)}`)] });
 }
 
 /**

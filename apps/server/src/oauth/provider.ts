@@ -2,12 +2,13 @@ import { generateKeyPairSync } from 'node:crypto';
 import type { Platform } from '@fleetless/platform';
 import * as oauth from '@fleetless/platform/oauth';
 import { newId } from '@fleetless/platform/runtime';
-import Provider, { type Client, type Configuration, interactionPolicy, type JWK } from 'oidc-provider';
+import Provider, { type Client, type Configuration, errors, interactionPolicy, type JWK } from 'oidc-provider';
 import { createAdapter } from './adapter.ts';
 import { reduceToPublicClient, toOauthClient } from './client-metadata.ts';
 import { answerOwnFailure, renderError } from './failures.ts';
 import { registerRefreshGrant } from './refresh.ts';
 import { checkResource } from './resource.ts';
+import { holdBackErrors } from './return-address.ts';
 
 export const ROUTES = {
   authorization: '/oauth/authorize',
@@ -45,6 +46,7 @@ export async function createProvider(platform: Platform): Promise<Provider> {
   pinAddress(provider);
   correctDiscovery(provider);
   useOurRedirectRules(provider);
+  holdBackErrors(provider);
   provider.on('server_error', (ctx, error) => answerOwnFailure(platform, ctx, error));
   return provider;
 }
@@ -88,7 +90,14 @@ function clients({ outbound }: Platform): Configuration {
         // Only a sign-in, which is throttled, can make us fetch.
         allowFetch: (ctx, id) => ctx?.method === 'GET' && oauth.isClientId(id),
       },
-      revocation: { enabled: true, allowedPolicy: (_ctx, client, token) => client.clientId === token.clientId },
+      revocation: {
+        enabled: true,
+        // RFC 7009 §2.1. To answer 200, as oidc-provider would, says that a token is gone which still works.
+        allowedPolicy(_ctx, client, token) {
+          if (client.clientId !== token.clientId) throw new errors.InvalidGrant('The token belongs to another client.');
+          return true;
+        },
+      },
       // A token's audience is a column of its connection; see resource.ts.
       resourceIndicators: OFF,
       devInteractions: OFF,

@@ -25,7 +25,7 @@ function handlerOf(
 ): (request: RestRequest, reply: FastifyReply) => Promise<FastifyReply> {
   const readInput = inputReader(operation);
   return async (request, reply) => {
-    const caller = await restCaller(request, reply, options);
+    const caller = await restCaller(request, options);
     // In the query, where any other spelling is refused as an unknown field. A mistyped header would let the write run.
     const dryRun = operation.effect !== 'read' && request.query.dry_run === 'true';
     if (dryRun) delete request.query.dry_run;

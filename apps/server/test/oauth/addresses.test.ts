@@ -40,6 +40,8 @@ test('both discovery documents name the one issuer, on every host and whatever t
     scopes_supported: ['mcp', 'api'],
     authorization_response_iss_parameter_supported: true,
   });
+  // RFC 8414 §3.2 has a list with no elements left out.
+  expect(body).not.toContain('[]');
   for (const path of [...DISCOVERY, `http://forged.example${DISCOVERY[0]}`]) {
     for (const headers of [{}, { host: 'mcp.acme.example' }, FORGED])
       expect((await ask(path, headers)).body).toBe(body);
@@ -78,8 +80,7 @@ test('any other resource is invalid_target, sent back with iss and state', async
     'mcp',
   ];
   for (const resource of [...others, [SHORT, others[0]!]]) {
-    const { url } = await client.open(owner, { resource });
-    expect(Object.fromEntries(url.searchParams)).toMatchObject({
+    expect(await client.refusal(owner, { resource })).toMatchObject({
       error: 'invalid_target',
       iss: world.url,
       state: 'state',
@@ -137,4 +138,23 @@ test('registrations, sign-ins and refreshes are each refused past their limit, a
 
   const elsewhere = await register(strict, { redirect_uris: [CALLBACK] }, { 'x-forwarded-for': '192.0.2.1' });
   expect(elsewhere.status).toBe(201);
+});
+
+test.each(['/mcp', '/api/client/robots'])(
+  'the challenge at %s names an error only for a bearer token',
+  async (path) => {
+    const challengeFor = async (headers = {}) => (await ask(path, headers)).headers['www-authenticate'];
+    const plain = await challengeFor();
+    expect(plain).toMatch(/^Bearer (?!error)\w+="/);
+    expect(await challengeFor({ authorization: 'Basic YTpi' })).toBe(plain);
+    expect(await challengeFor({ authorization: 'bearer stale' })).toContain('Bearer error="invalid_token", ');
+  },
+);
+
+test("a bridge's upload with a stale token gets a challenge too", async () => {
+  const { status, headers } = await fetch(`${world.url}/api/bridge/assets`, {
+    method: 'POST',
+    headers: { authorization: 'Bearer stale' },
+  });
+  expect([status, headers.get('www-authenticate')]).toEqual([401, expect.stringContaining('invalid_token')]);
 });

@@ -36,8 +36,8 @@ test("each door refuses the other's tokens", async () => {
   expect(await mcpStatus(world, (await (await appClient()).connect(person)).access_token)).toBe(401);
   const forMcp = await (await registeredClient(world)).connect(person);
   expect((await rest(forMcp).call('GET /api/client/robots')).status).toBe(401);
-  const { url } = await (await appClient()).open(person, { resource: `${world.url}/mcp` });
-  expect(url.searchParams.get('error')).toBe('invalid_target');
+  const { error } = await (await appClient()).refusal(person, { resource: `${world.url}/mcp` });
+  expect(error).toBe('invalid_target');
 });
 
 test("an app's client ignores the MCP gate, but refuses people of another group or org", async () => {

@@ -204,11 +204,12 @@ describe('registration', () => {
 });
 
 describe('a metadata document', () => {
-  test('that is missing, confidential, or has a bad redirect or another id gets an error page', async () => {
+  test('that is missing, confidential, or has a bad redirect, another id or no name gets an error page', async () => {
     const faults = [
       { token_endpoint_auth_method: 'private_key_jwt', jwks_uri: 'https://tool.example/keys' },
       { redirect_uris: [CALLBACK, 'http://tool.example/'] },
       { client_id: 'https://claude.example/client' },
+      { client_name: undefined },
     ];
     const ids = faults.map((fault, n) =>
       web.publish(`https://tool.example/${n}`, { redirect_uris: [CALLBACK], ...fault }),

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { formBrowser, type Visit } from '../harness/browser.ts';
 import { mcpClient } from '../harness/clients.ts';
 import { useWorld } from '../harness/world.ts';
-import { browserOf, CALLBACK, oauthClient, registeredClient } from './oauth-client.ts';
+import { answerOffered, browserOf, CALLBACK, oauthClient, registeredClient } from './oauth-client.ts';
 
 const world = await useWorld();
 const org = await world.org();
@@ -33,7 +33,46 @@ test('the page names the client as unverified, the account and the host, and can
 test("an app's scheme cannot pass for a web site", async () => {
   const uri = 'other://claude.ai/callback';
   const { id } = await registeredClient(world, { redirect_uris: [uri] });
-  expect((await oauthClient(world, id, uri).open(member)).text).toContain('other://claude.ai A program on this device');
+  expect((await oauthClient(world, id, uri).open(member)).text).toContain('Returns to other://claude.ai');
+});
+
+test.each([
+  ['other://claude.ai/callback', true],
+  ['http://localhost:7777/callback', true],
+  [CALLBACK, false],
+])('returning to %s comes with a warning of an unknown program: %s', async (uri, warns) => {
+  const { id } = await registeredClient(world, { redirect_uris: [uri] });
+  const { text } = await oauthClient(world, id, uri).open(member);
+  expect(text.includes('a program on this device. We cannot tell which')).toBe(warns);
+});
+
+test.for([
+  { response_type: 'token' },
+  { prompt: 'none' },
+  { resource: 'https://other.example' },
+  { code_challenge: undefined, response_mode: 'form_post' },
+  { code_challenge: undefined, response_mode: 'fragment' },
+])('a request with %j sends no browser to an address that anyone could have registered', async (fault) => {
+  const page = await formBrowser(world.url).open(client.authorizeUrl(fault));
+  expect(page).toMatchObject({ left: false, status: 400, text: expect.stringContaining('Return to tool.example') });
+  expect(page.document.querySelector('script, form')).toBeNull();
+
+  const elsewhere = await formBrowser(world.url).open(client.authorizeUrl({ ...fault, redirect_uri: `${CALLBACK}/x` }));
+  expect([elsewhere.left, elsewhere.document.querySelector('a')]).toEqual([false, null]);
+});
+
+test.each(['http://127.0.0.1:7777/callback', 'https://claude.ai/api/mcp/auth_callback'])(
+  'a faulty request goes straight back to %s',
+  async (uri) => {
+    const { id } = await registeredClient(world, { redirect_uris: [uri] });
+    const end = await oauthClient(world, id, uri).open(member, { code_challenge: undefined });
+    expect(answerOf(end)).toMatchObject({ error: 'invalid_request', state: 'state', iss: world.url });
+  },
+);
+
+test('a parameter with no value counts as left out', async () => {
+  const empty = { max_age: '', prompt: '', response_mode: '', login_hint: '' };
+  expect((await client.open(member, empty)).text).toContain('Connect an AI tool?');
 });
 
 test('only admins are offered the console, and only reading it is ticked at first', async () => {
@@ -99,7 +138,7 @@ test('consent is asked every time, and never of a person who has signed out', as
   const person = await org.member();
   const browser = await browserOf(world, person);
   await (await browser.open(client.authorizeUrl())).submit({ decision: 'allow' });
-  expect(answerOf(await browser.open(client.authorizeUrl({ prompt: 'none' }))).error).toBe('consent_required');
+  expect(answerOffered(await browser.open(client.authorizeUrl({ prompt: 'none' }))).error).toBe('consent_required');
   const again = await browser.open(client.authorizeUrl());
   expect(again.text).toContain('Connect an AI tool?');
 
@@ -108,10 +147,10 @@ test('consent is asked every time, and never of a person who has signed out', as
 });
 
 test('PKCE with S256 and the code flow are the only way', async () => {
-  const errorFor = async (params: Record<string, string | undefined>) => (await client.open(member, params)).url.href;
-  expect(await errorFor({ code_challenge: undefined, code_challenge_method: undefined })).toContain('=invalid_request');
-  expect(await errorFor({ code_challenge_method: 'plain' })).toContain('=invalid_request');
-  expect(await errorFor({ response_type: 'token' })).toContain('=unsupported_response_type');
+  const errorFor = async (params: Record<string, string | undefined>) => (await client.refusal(member, params)).error;
+  expect(await errorFor({ code_challenge: undefined, code_challenge_method: undefined })).toBe('invalid_request');
+  expect(await errorFor({ code_challenge_method: 'plain' })).toBe('invalid_request');
+  expect(await errorFor({ response_type: 'token' })).toBe('unsupported_response_type');
 });
 
 test('another account can be used, and a page that named the earlier one asks again', async () => {

@@ -1,5 +1,5 @@
 import { hash, randomBytes } from 'node:crypto';
-import { formBrowser } from '../harness/browser.ts';
+import { formBrowser, type Visit } from '../harness/browser.ts';
 import { type Json, mcpClient } from '../harness/clients.ts';
 import type { Person } from '../harness/person.ts';
 import type { World } from '../harness/world.ts';
@@ -37,6 +37,11 @@ export async function browserOf(world: World, person: Person) {
   return browser;
 }
 
+/** The parameters in an error page's link back to the client. */
+export function answerOffered({ document }: Visit) {
+  return Object.fromEntries(new URL(document.querySelector('a.button')!.getAttribute('href')!).searchParams);
+}
+
 /** An OAuth client written out by hand, so that a test can bend any part of it. */
 export function oauthClient(world: World, client_id: string, redirect_uri = CALLBACK, headers = {}) {
   const code_verifier = randomBytes(32).toString('base64url');
@@ -48,6 +53,8 @@ export function oauthClient(world: World, client_id: string, redirect_uri = CALL
   const authorizeUrl = (params: Params = {}) =>
     `${world.url}/oauth/authorize?${encode({ ...usual, ...params }).toString()}`;
   const open = async (person: Person, params?: Params) => (await browserOf(world, person)).open(authorizeUrl(params));
+  /** What the client is told of a faulty request, once the person has chosen to return to it. */
+  const refusal = async (person: Person, params: Params) => answerOffered(await open(person, params));
   const redeem = (code: string, params: Params = {}) =>
     token({ grant_type: 'authorization_code', code, code_verifier, redirect_uri, ...params });
 
@@ -61,6 +68,7 @@ export function oauthClient(world: World, client_id: string, redirect_uri = CALL
     id: client_id,
     authorizeUrl,
     open,
+    refusal,
     code,
     redeem,
     refresh: (refresh_token: string, params: Params = {}, url?: string) =>

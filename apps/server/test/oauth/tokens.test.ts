@@ -224,14 +224,14 @@ describe('revoking', () => {
     expect(await revocations(person)).toMatchObject([{ action: 'token.revoke' }]);
   });
 
-  test("another client's token, a key or nonsense answers 200 and changes nothing", async () => {
+  test("another client's token is refused, a key or nonsense answers 200, and nothing changes", async () => {
     const person = await org.member();
     const { access_token, refresh_token } = await client.connect(person);
     const key = await person.mcp();
     const before = await world.rows();
-    for (const token of [access_token, refresh_token, key.token, 'nonsense']) {
-      expect((await otherClient.revoke(token)).status).toBe(200);
-    }
+    for (const token of [access_token, refresh_token])
+      expect(await otherClient.revoke(token)).toMatchObject(INVALID_GRANT);
+    for (const token of [key.token, 'nonsense']) expect((await otherClient.revoke(token)).status).toBe(200);
     expect(await world.rows()).toEqual(before);
   });
 

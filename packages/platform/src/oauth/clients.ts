@@ -1,6 +1,6 @@
 import { isId } from '../operation/index.ts';
 import { DAY_MS, type Runtime } from '../runtime/index.ts';
-import { isLoopback, redirectUriProblem } from './redirect-uri.ts';
+import { isLoopbackRedirect, redirectUriProblem } from './redirect-uri.ts';
 
 /** Every client is public, so this is all that there is to know about one. */
 export interface OauthClient {
@@ -34,9 +34,12 @@ export function audienceOf({ appId }: Pick<OauthClient, 'appId'>): 'mcp' | 'api'
 
 /** The well-known client stands for any tool on the person's machine, and each of those has a path of its own. */
 export function isCentralLoopback(clientId: string, uri: string): boolean {
-  return (
-    clientId === CENTRAL_CLIENT.id && !redirectUriProblem(uri) && uri.startsWith('http:') && isLoopback(new URL(uri))
-  );
+  return clientId === CENTRAL_CLIENT.id && !redirectUriProblem(uri) && isLoopbackRedirect(new URL(uri));
+}
+
+/** Whether a browser may be sent to this valid redirect unasked: it is the person's own machine, or a hosted AI tool. */
+export function isTrustedRedirect(uri: string): boolean {
+  return isLoopbackRedirect(new URL(uri)) || CENTRAL_CLIENT.redirectUris.includes(uri);
 }
 
 export async function findClient({ database, clock }: Runtime, id: string): Promise<OauthClient | undefined> {

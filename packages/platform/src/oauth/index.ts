@@ -1,5 +1,13 @@
 export { scheduleOauthCleanup } from './cleanup.ts';
-export { audienceOf, findClient, isCentralLoopback, isClientId, type OauthClient, registerClient } from './clients.ts';
+export {
+  audienceOf,
+  findClient,
+  isCentralLoopback,
+  isClientId,
+  isTrustedRedirect,
+  type OauthClient,
+  registerClient,
+} from './clients.ts';
 export { CODE_MS, findCode, saveCode, spendCode } from './codes.ts';
 export { endConnection, GrantRefused, type Holder, liveConnection } from './connections.ts';
 export { connectClient, consentRefusal, permissionsOnOffer } from './consent.ts';

@@ -10,8 +10,9 @@ const BROWSER_SCHEMES =
 // A URL parser drops or rewrites these, so the address that we showed would not be the one that the browser opens.
 const AMBIGUOUS = /[^\x21-\x7e]|\\/;
 
-export function isLoopback({ hostname }: URL): boolean {
-  return LOOPBACK_HOSTS.has(hostname);
+/** RFC 8252 §7.3: plain http on one of the three hosts whose port may vary, and not the rest of 127.0.0.0/8. */
+export function isLoopbackRedirect({ protocol, hostname }: URL): boolean {
+  return protocol === 'http:' && LOOPBACK_HOSTS.has(hostname);
 }
 
 /** Why a code may not be sent to this address, if it may not. A redirect is https, loopback http, or an app's scheme. */
@@ -22,7 +23,8 @@ export function redirectUriProblem(uri: string): string | undefined {
   if (!url) return 'must be an absolute URI, such as https://app.example/callback';
   if (uri.includes('#')) return 'must not have a fragment';
   if (url.username || url.password) return 'must not hold a user name or password';
-  if (url.protocol === 'http:' && !isLoopback(url)) return 'must use https, unless its host is localhost or 127.0.0.1';
+  if (url.protocol === 'http:' && !isLoopbackRedirect(url))
+    return 'must use https, unless its host is localhost or 127.0.0.1';
   if (BROWSER_SCHEMES.test(url.protocol)) return "must use https, loopback http, or the app's own scheme";
   return undefined;
 }
