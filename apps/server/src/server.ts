@@ -1,6 +1,7 @@
 import { openPlatform, type Platform, type PlatformOptions } from '@fleetless/platform';
 import { buildApp } from './app.ts';
 import { listen } from './http/listen.ts';
+import { dropSlowClients } from './http/slow-clients.ts';
 import { serveMetrics } from './metrics/door.ts';
 import type { ServerSettings } from './settings.ts';
 
@@ -27,6 +28,7 @@ export async function startServer(
   const { host, port, metricsPort } = settings;
   const metrics = metricsPort ? starting.use(await serveMetrics(platform, host, metricsPort)) : undefined;
   const app = await buildApp({ platform: metrics?.platform ?? platform, settings }, isReady);
+  dropSlowClients(app, platform.clock);
   starting.defer(() => app.close());
   // Runs before the app closes, which waits for every request.
   starting.defer(() => platform.jobs.drain());

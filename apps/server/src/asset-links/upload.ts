@@ -3,8 +3,6 @@ import { UPLOAD_HEADERS } from '@fleetless/contracts/frames';
 import type { Upload } from '@fleetless/platform/assets';
 import type { FastifyRequest } from 'fastify';
 
-const STALL_MS = 60_000;
-
 /** The file that a request carries as its raw body. */
 export function uploadOf(request: FastifyRequest): Upload {
   const { headers } = request;
@@ -26,17 +24,12 @@ function decoded(name: string | undefined): string | undefined {
 }
 
 async function* bodyOf({ raw }: FastifyRequest): AsyncGenerator<Buffer> {
-  const stalled = setTimeout(() => raw.destroy(), STALL_MS);
   try {
     // A refusal halfway must leave the socket open, or the sender would never hear the reason.
-    for await (const chunk of raw.iterator({ destroyOnReturn: false })) {
-      stalled.refresh();
-      yield chunk;
-    }
+    for await (const chunk of raw.iterator({ destroyOnReturn: false })) yield chunk;
   } catch {
     throw invalid([{ field: 'body', rule: 'type', message: 'broke off before its end, and nothing was stored' }]);
   } finally {
-    clearTimeout(stalled);
     raw.resume();
   }
 }
