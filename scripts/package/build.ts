@@ -26,6 +26,20 @@ function keepPlaces(outDir: string): Rolldown.Plugin {
   };
 }
 
+/** A worker thread starts from a file, so each `x.worker.ts` that our code names becomes an entry beside the bundle. */
+const bundleWorkers: Rolldown.Plugin = {
+  name: 'bundle-workers',
+  transform: {
+    filter: { id: { include: /\.ts$/, exclude: /node_modules/ }, code: '.worker.ts' },
+    handler(code, id) {
+      return code.replaceAll(/new URL\('(.+?\.worker\.ts)', import\.meta\.url\)/g, (_, path: string) => {
+        const chunk = this.emitFile({ type: 'chunk', id: join(dirname(id), path), preserveSignature: 'strict' });
+        return `new URL(import.meta.ROLLUP_FILE_URL_${chunk})`;
+      });
+    },
+  },
+};
+
 for (const [name, cwd] of Object.entries(PACKAGES)) {
   const outDir = join(cwd, 'dist');
   await build({
@@ -38,7 +52,11 @@ for (const [name, cwd] of Object.entries(PACKAGES)) {
     deps: { onlyBundle: false },
     // oidc-provider names its models and errors after their classes.
     outputOptions: { keepNames: true },
-    plugins: [keepPlaces(outDir), license({ cwd, thirdParty: { output: join(outDir, 'THIRD-PARTY-LICENSES.txt') } })],
+    plugins: [
+      bundleWorkers,
+      keepPlaces(outDir),
+      license({ cwd, thirdParty: { output: join(outDir, 'THIRD-PARTY-LICENSES.txt') } }),
+    ],
     checks: { eval: false },
     logLevel: 'warn',
   });

@@ -10,6 +10,7 @@ import { createCameras } from './cameras/index.ts';
 import { operations } from './catalog.ts';
 import { openCluster } from './cluster/index.ts';
 import { createDispatch } from './commands/index.ts';
+import { createTexts } from './config/index.ts';
 import { type ResolveTxt, resolveTxtByDns } from './federation/index.ts';
 import { scheduleIdentityCleanup } from './identity/index.ts';
 import { createJobs } from './jobs/index.ts';
@@ -44,6 +45,8 @@ export interface Platform extends Services {
     caller: Caller,
     input: z.input<I>,
   ): Promise<z.output<O>>;
+  /** Counts a call against the rate limits before costly work for it. Gives a `run` that does not count it again. */
+  admit(operation: Operation, caller: Caller): Promise<Platform['run']>;
   close(): Promise<void>;
 }
 
@@ -83,6 +86,8 @@ export async function openPlatform({
   opening.defer(() => jobs.close());
   const assets = await openAssets(runtime, fleet);
   opening.defer(() => assets.blobs.close());
+  const texts = createTexts();
+  opening.defer(() => texts.close());
 
   const services: Services = {
     ...runtime,
@@ -93,6 +98,7 @@ export async function openPlatform({
     cameras,
     jobs,
     assets,
+    texts,
     dispatch: createDispatch({ ...runtime, ...access, fleet, jobs, readingOf: telemetry.readingOf }),
     outbound,
     resolveTxt,
@@ -115,16 +121,24 @@ export async function openPlatform({
     ...services,
     pipeline,
     callTool: createCallTool(services, operations, pipeline, rateLimits),
-    async run<I extends z.ZodObject, O extends z.ZodType>(
-      operation: Operation<Route | null, I, O>,
-      caller: Caller,
-      input: z.input<I>,
-    ) {
-      const outcome = await pipeline(operation, caller, { input });
-      if (!('result' in outcome)) throw new Error('Only MCP callers get proposals.');
-      // The pipeline has passed the result through this operation's output schema.
-      return outcome.result as z.output<O>;
+    run: runOn(pipeline),
+    async admit(operation, caller) {
+      await rateLimits(caller, operation);
+      return runOn(createPipeline(services, async () => undefined));
     },
     close: () => opened.disposeAsync(),
+  };
+}
+
+function runOn(pipeline: Pipeline): Platform['run'] {
+  return async <I extends z.ZodObject, O extends z.ZodType>(
+    operation: Operation<Route | null, I, O>,
+    caller: Caller,
+    input: z.input<I>,
+  ) => {
+    const outcome = await pipeline(operation, caller, { input });
+    if (!('result' in outcome)) throw new Error('Only MCP callers get proposals.');
+    // The pipeline has passed the result through this operation's output schema.
+    return outcome.result as z.output<O>;
   };
 }

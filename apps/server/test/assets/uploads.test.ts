@@ -6,7 +6,7 @@ import { json } from 'node:stream/consumers';
 import { DAY_MS, HOUR_MS } from '@fleetless/platform/runtime';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import type { TestOrg } from '../harness/org.ts';
-import { useWorld } from '../harness/world.ts';
+import { openWorld, useWorld } from '../harness/world.ts';
 import { filesOnDisk, robotWithFiles, textAt, uploadHeaders, urdfNaming } from './files.ts';
 
 const world = await useWorld();
@@ -115,6 +115,14 @@ describe('an upload', () => {
     const fromElsewhere = { ...org.api.credentials, origin: 'https://elsewhere.example' };
     expect((await robot.upload('a.stl', 'x', fromElsewhere)).body.code).toBe('forbidden');
     expect(await everything()).toEqual(before);
+  });
+
+  test('counts once against the rate limit, and past it stores nothing', async () => {
+    await using limited = await openWorld({ env: { FLEETLESS_RATE_LIMIT_SCALE: '0.025' } });
+    const robot = await robotWithFiles(limited, await limited.org(), { 'a.stl': 'a', 'b.stl': 'b', 'c.stl': 'c' });
+    const before = [await limited.rows(), await filesOnDisk(limited)];
+    expect((await robot.upload('d.stl', 'd')).body).toMatchObject({ code: 'rate_limited', details: { limit: 3 } });
+    expect([await limited.rows(), await filesOnDisk(limited)]).toEqual(before);
   });
 
   test('that breaks off leaves nothing, and the seventeenth at once is asked to wait', async () => {

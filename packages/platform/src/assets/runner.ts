@@ -8,4 +8,5 @@ export interface Runner extends Services {
     caller: Caller,
     input: z.input<I>,
   ): Promise<z.output<O>>;
+  admit(operation: Operation, caller: Caller): Promise<Runner['run']>;
 }

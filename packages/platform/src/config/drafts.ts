@@ -1,11 +1,12 @@
-import { issueSchema, parseConfig, suggestConfig } from '@fleetless/contracts/config';
+import { issueSchema } from '@fleetless/contracts/config';
 import { Refusal } from '@fleetless/contracts/errors';
 import { z } from 'zod';
-import { defineRead, defineWrite, type TxContext } from '../operation/index.ts';
+import { defineWrite, type TxContext } from '../operation/index.ts';
 import { findRobot, robotInput, robotTarget, storedIntrospection } from '../robots/index.ts';
 import { quoted } from '../runtime/index.ts';
-import { sourceFor, withPasswords } from './sources.ts';
+import { originsOf, sourceFor, withPasswords } from './sources.ts';
 import { checkRevision, type Draft, findDraft, KEPT_REVISIONS, latestDraft, saveDraft, serial } from './store.ts';
+import { defineTextRead } from './text-read.ts';
 
 const issues = z.array(issueSchema);
 const source = z.string().describe('The complete fleetless.yaml.');
@@ -21,18 +22,15 @@ export async function saveRevision(
 ): Promise<z.input<typeof savedDraft>> {
   const draft = { ...previous, ...changes, revision: previous.revision + 1 };
   await saveDraft(context, robotId, draft);
-  return { revision: draft.revision, issues: await issuesOf(context, robotId, draft.source) };
-}
-
-async function issuesOf({ db }: TxContext, robotId: string, text: string): Promise<z.input<typeof issues>> {
-  return parseConfig(text, await storedIntrospection(db, robotId)).issues;
+  const introspection = await storedIntrospection(context.db, robotId);
+  return { revision: draft.revision, issues: await context.texts.run('issuesOf', draft.source, introspection) };
 }
 
 async function etag(context: TxContext, input: { robot_id: string; revision?: number }): Promise<unknown> {
   return [input.robot_id, input.revision ?? (await latestDraft(context, input.robot_id)).revision];
 }
 
-export const getDraft = defineRead({
+export const getDraft = defineTextRead({
   tool: 'console_config_draft_get',
   route: 'GET /api/robots/:robot_id/config/draft',
   access: 'admin',
@@ -48,19 +46,22 @@ export const getDraft = defineRead({
   output: savedDraft.extend({ source: z.string(), latest_revision: z.int(), published_version: z.int() }),
   etag,
   async run(context, { robot_id, revision }) {
-    const { published_version } = await findRobot(context.db, robot_id);
-    const latest = await latestDraft(context, robot_id);
-    const draft = revision === undefined ? latest : await findDraft(context, robot_id, revision);
+    const { robot, latest, draft, introspection } = await context.transaction(async (db) => {
+      const robot = await findRobot(db, robot_id);
+      const latest = await latestDraft({ ...context, db }, robot_id);
+      const draft = revision === undefined ? latest : await findDraft({ ...context, db }, robot_id, revision);
+      return { robot, latest, draft, introspection: await storedIntrospection(db, robot_id) };
+    });
     if (!draft) {
       const kept = `The last ${KEPT_REVISIONS} are kept, and the latest is ${latest.revision}.`;
       throw new Refusal('not_found', `There is no revision ${revision}. ${kept}`);
     }
     return {
-      source: sourceFor(context.caller, draft.source, `r${draft.revision}`),
+      source: await sourceFor(context, draft.source, `r${draft.revision}`),
       revision: draft.revision,
-      issues: draft.revision === 0 ? [] : await issuesOf(context, robot_id, draft.source),
+      issues: draft.revision === 0 ? [] : await context.texts.run('issuesOf', draft.source, introspection),
       latest_revision: latest.revision,
-      published_version,
+      published_version: robot.published_version,
     };
   },
 });
@@ -85,7 +86,7 @@ export const putDraft = defineWrite({
     const robot = await findRobot(context.db, input.robot_id);
     const draft = await latestDraft(context, robot.id);
     checkRevision(draft, input.expected_revision ?? (context.matched ? draft.revision : 0));
-    const text = await withPasswords(context, robot.id, input.source);
+    const text = await withPasswords(context.texts, input.source, await originsOf(context, robot.id, input.source));
     return {
       summary: `Save revision ${draft.revision + 1} of the draft configuration of ${quoted(robot.name)}`,
       target: robotTarget(robot),
@@ -95,7 +96,7 @@ export const putDraft = defineWrite({
   },
 });
 
-export const validateConfig = defineRead({
+export const validateConfig = defineTextRead({
   tool: 'console_config_validate',
   route: 'POST /api/robots/:robot_id/config/validate',
   access: 'admin',
@@ -104,13 +105,17 @@ export const validateConfig = defineRead({
     'Check a fleetless.yaml, also against the ROS graph and types stored for the robot. Returns every issue with its line and the fix. Saves nothing.',
   input: robotInput.extend({ source }),
   output: z.object({ issues }),
-  async run(context, input) {
-    const robot = await findRobot(context.db, input.robot_id);
-    return { issues: await issuesOf(context, robot.id, await withPasswords(context, robot.id, input.source)) };
+  async run({ transaction, vault, texts }, { robot_id, source }) {
+    const { origins, introspection } = await transaction(async (db) => {
+      await findRobot(db, robot_id);
+      const origins = await originsOf({ db, vault }, robot_id, source);
+      return { origins, introspection: await storedIntrospection(db, robot_id) };
+    });
+    return { issues: await texts.run('issuesOf', await withPasswords(texts, source, origins), introspection) };
   },
 });
 
-export const suggestSource = defineRead({
+export const suggestSource = defineTextRead({
   tool: 'console_config_suggest',
   route: 'GET /api/robots/:robot_id/config/suggestion',
   access: 'admin',
@@ -119,13 +124,15 @@ export const suggestSource = defineRead({
     'Get a starting fleetless.yaml from the ROS graph that console_introspection_refresh stored, with commands commented out. Saves nothing: edit it, then use console_config_draft_put.',
   input: robotInput,
   output: z.object({ source: z.string() }),
-  async run({ db }, { robot_id }) {
-    await findRobot(db, robot_id);
-    const { graph, types } = await storedIntrospection(db, robot_id);
+  async run({ transaction, texts }, { robot_id }) {
+    const { graph, types } = await transaction(async (db) => {
+      await findRobot(db, robot_id);
+      return storedIntrospection(db, robot_id);
+    });
     if (!graph) {
       const advice = 'Connect its bridge, call console_introspection_refresh, and ask again.';
       throw new Refusal('no_data', `The robot has not listed its ROS graph yet. ${advice}`);
     }
-    return { source: suggestConfig(graph, types) };
+    return { source: await texts.run('suggestConfig', graph, types) };
   },
 });

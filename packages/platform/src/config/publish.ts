@@ -1,5 +1,5 @@
 import { isDeepStrictEqual as same } from 'node:util';
-import { type Issue, issueSchema, parseConfig, type RobotConfig } from '@fleetless/contracts/config';
+import { type Issue, issueSchema, type RobotConfig } from '@fleetless/contracts/config';
 import { invalid, Refusal } from '@fleetless/contracts/errors';
 import { asJson } from '@fleetless/db';
 import { z } from 'zod';
@@ -17,7 +17,6 @@ import { checkNothingRuns, moveHistory } from './history.ts';
 import { behaviourOf } from './loosening.ts';
 import { renamesInEffect } from './rename.ts';
 import { planRoles } from './roles.ts';
-import { diffOf } from './sources.ts';
 import {
   checkRevision,
   type Draft,
@@ -47,13 +46,13 @@ export const publishConfig = defineWrite({
   }),
   output: z.object({ version: z.int(), revision: z.int(), issues: z.array(issueSchema) }),
   async plan(context, { robot_id, expected_revision }) {
-    const { db } = context;
+    const { db, texts } = context;
     const robot = await findRobot(db, robot_id);
     const draft = await latestDraft(context, robot_id);
     if (draft.revision === 0) throw new Refusal('conflict', 'There is no draft to publish. Save one first.');
     checkRevision(draft, expected_revision ?? draft.revision);
 
-    const { config, issues } = parseConfig(draft.source, await storedIntrospection(db, robot_id));
+    const { config, issues } = await texts.run('parseConfig', draft.source, await storedIntrospection(db, robot_id));
     if (!config) throw blockedBy(issues);
     const next = withoutSecrets(context.vault, config);
 
@@ -77,7 +76,8 @@ export const publishConfig = defineWrite({
         weakens,
         ...exposures,
         roles: roles.changes,
-        diff: diffOf(
+        diff: await texts.run(
+          'diffOf',
           { label: published ? `version ${published.version}` : 'nothing', source: published?.source ?? '' },
           { label: `version ${version}`, source: draft.source },
         ),

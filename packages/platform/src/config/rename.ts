@@ -1,10 +1,10 @@
-import { exposuresOf, type RobotConfig, renameSlug, slugSchema } from '@fleetless/contracts/config';
+import { exposuresOf, type RobotConfig, slugSchema } from '@fleetless/contracts/config';
 import { Refusal } from '@fleetless/contracts/errors';
 import { defineWrite, slug } from '../operation/index.ts';
 import { findRobot, robotInput, robotTarget } from '../robots/index.ts';
 import { quoted } from '../runtime/index.ts';
 import { savedDraft, saveRevision } from './drafts.ts';
-import { checkSize, diffOf } from './sources.ts';
+import { checkSize } from './sources.ts';
 import { documentOf, findVersion, latestDraft } from './store.ts';
 import type { Renames } from './weakening.ts';
 
@@ -23,7 +23,7 @@ export const renameInDraft = defineWrite({
   async plan(context, { robot_id, from, to }) {
     const robot = await findRobot(context.db, robot_id);
     const draft = await latestDraft(context, robot_id);
-    const source = checkSize(renameSlug(draft.source, from, to));
+    const source = checkSize(await context.texts.run('renameSlug', draft.source, from, to));
 
     const original = [...draft.renames].find(([, renamed]) => renamed === from)?.[0] ?? from;
     const published = await findVersion(context, robot_id, robot.published_version);
@@ -32,12 +32,17 @@ export const renameInDraft = defineWrite({
       throw new Refusal('conflict', `The published configuration still has "${to}". ${advice}`);
     }
     const renames = new Map([...draft.renames, [original, to]]);
+    const diff = await context.texts.run(
+      'diffOf',
+      { label: 'draft', source: draft.source },
+      { label: 'renamed', source },
+    );
 
     return {
       summary: `Rename ${quoted(from)} to ${quoted(to)} in the draft configuration of ${quoted(robot.name)}`,
       target: robotTarget(robot),
       basis: draft.revision,
-      preview: { diff: diffOf({ label: 'draft', source: draft.source }, { label: 'renamed', source }) },
+      preview: { diff },
       apply: () => saveRevision(context, robot_id, draft, { source, renames }),
     };
   },

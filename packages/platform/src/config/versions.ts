@@ -5,8 +5,9 @@ import { defineRead, defineWrite, nextCursor, pageLimit, timestamp, toPage } fro
 import { findRobot, robotInput, robotTarget } from '../robots/index.ts';
 import { quoted } from '../runtime/index.ts';
 import { savedDraft, saveRevision } from './drafts.ts';
-import { diffOf, sourceFor } from './sources.ts';
+import { sourceFor } from './sources.ts';
 import { findVersion, latestDraft, type Store, serial } from './store.ts';
+import { defineTextRead } from './text-read.ts';
 
 const versionInput = robotInput.extend({ version: serial.min(1).describe('The version number.') });
 const listed = z.object({ version: z.int(), published_by: z.string(), created_at: timestamp });
@@ -46,7 +47,7 @@ export const listVersions = defineRead({
   },
 });
 
-export const getVersion = defineRead({
+export const getVersion = defineTextRead({
   tool: 'console_config_version_get',
   route: 'GET /api/robots/:robot_id/config/versions/:version',
   access: 'admin',
@@ -55,9 +56,11 @@ export const getVersion = defineRead({
   input: versionInput,
   output: listed.extend({ source: z.string() }),
   async run(context, { robot_id, version }) {
-    await findRobot(context.db, robot_id);
-    const row = await requireVersion(context, robot_id, version);
-    return { ...row, source: sourceFor(context.caller, row.source, `v${version}`) };
+    const row = await context.transaction(async (db) => {
+      await findRobot(db, robot_id);
+      return requireVersion({ ...context, db }, robot_id, version);
+    });
+    return { ...row, source: await sourceFor(context, row.source, `v${version}`) };
   },
 });
 
@@ -76,12 +79,17 @@ export const restoreVersion = defineWrite({
     const robot = await findRobot(context.db, robot_id);
     const { source } = await requireVersion(context, robot_id, version);
     const draft = await latestDraft(context, robot_id);
+    const diff = await context.texts.run(
+      'diffOf',
+      { label: 'draft', source: draft.source },
+      { label: `version ${version}`, source },
+    );
     return {
       summary: `Replace the draft configuration of ${quoted(robot.name)} with version ${version}`,
       danger: `Unpublished edits leave the draft. They can be read for a while as revision ${draft.revision}.`,
       target: robotTarget(robot),
       basis: draft.revision,
-      preview: { diff: diffOf({ label: 'draft', source: draft.source }, { label: `version ${version}`, source }) },
+      preview: { diff },
       apply: () => saveRevision(context, robot_id, draft, { source }),
     };
   },

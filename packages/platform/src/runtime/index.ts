@@ -11,6 +11,7 @@ export { digestOf, hashSecret, newSecret } from './secrets.ts';
 export { mcpAddress, type PlatformSettings } from './settings.ts';
 export { counted, oneLine, quoted, visible } from './text.ts';
 export { type Clock, DAY_MS, HOUR_MS, MINUTE_MS } from './time.ts';
+export { createTurns, type Turns } from './turns.ts';
 export { openVault, type Vault } from './vault.ts';
 
 /** What every feature stands on. */

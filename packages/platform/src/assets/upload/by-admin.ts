@@ -9,37 +9,36 @@ import { keep, type Received, receive, sameAs, type Upload } from './receive.ts'
 
 type UploadOperation = Write<null, typeof robotInput, typeof assetRecord>;
 
-/** The bytes come first, with no transaction open. Making them an asset is then a write like any other. */
+/** Once the call is admitted, the bytes come, with no transaction open. Making them an asset is a write like any other. */
 export async function uploadAsAdmin(
   platform: Runner,
   caller: Caller,
   robotId: string,
   upload: Upload,
 ): Promise<z.output<typeof assetRecord>> {
-  checkStanding({ caller, settings: platform.settings }, DEFINITION);
+  const operation = keeping(() => file);
+  const run = await platform.admit(operation, caller);
+  checkStanding({ caller, settings: platform.settings }, operation);
   const input = parseInput(robotInput, { robot_id: robotId });
   await platform.database.inOrg(caller.orgId, (db) => findRobot(db, input.robot_id));
-  const file = await receive(platform, caller.orgId, input.robot_id, upload);
-  return platform.run(keeping(file), caller, input);
+  const file: Received = await receive(platform, caller.orgId, input.robot_id, upload);
+  return run(operation, caller, input);
 }
 
-const DEFINITION = {
-  tool: null,
-  route: null,
-  access: 'admin',
-  effect: 'idempotent',
-  approval: 'none',
-  action: 'asset.upload',
-  title: 'Upload an asset',
-  description: "Store one of a robot's files.",
-  input: robotInput,
-  output: assetRecord,
-} as const;
-
-function keeping(file: Received): UploadOperation {
+function keeping(received: () => Received): UploadOperation {
   return defineWrite({
-    ...DEFINITION,
+    tool: null,
+    route: null,
+    access: 'admin',
+    effect: 'idempotent',
+    approval: 'none',
+    action: 'asset.upload',
+    title: 'Upload an asset',
+    description: "Store one of a robot's files.",
+    input: robotInput,
+    output: assetRecord,
     async plan({ db, clock }, { robot_id }) {
+      const file = received();
       const robot = await findRobot(db, robot_id);
       const id = (await sameAs(db, file))?.id ?? newId();
       return {
