@@ -60,7 +60,7 @@ export function elicit(proposal: ConfirmationRequired, modes: Modes): InputRequi
 
 /** A form should hold no link (MCP elicitation, "Safe URL Handling"), so the preview is written out. */
 function previewText(preview: unknown): string {
-  const lines = Object.entries(Object(preview)).map(([name, value]) => {
+  const lines = Object.entries(preview ?? {}).map(([name, value]) => {
     const shown = typeof value === 'string' ? value : JSON.stringify(value);
     return `${name.replaceAll('_', ' ')}:${shown.includes('\n') ? '\n' : ' '}${shown}`;
   });

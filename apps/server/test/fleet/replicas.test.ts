@@ -90,5 +90,5 @@ test('a small max_payload is kept to, and a publish that NATS forbids is logged'
   await eventually(() => echo(there.self, text)).toBe(text);
 
   here.topic('closed').publish(null);
-  await eventually(() => world.logs.join()).toContain('Permissions Violation for Publish');
+  await expect.poll(() => world.logs.join(), { timeout: 15_000 }).toContain('Permissions Violation for Publish');
 });
