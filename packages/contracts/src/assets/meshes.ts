@@ -9,6 +9,7 @@ const WINDOW_BYTES = 256 * 1024;
 const MAX_LINE_BYTES = 2048;
 const MAX_IMAGE_LIBRARY_BYTES = 2 ** 20;
 const MAX_GLTF_JSON_BYTES = 16 * 2 ** 20;
+const MAX_GLTF_ITEMS = 10_000;
 const MAX_REFERENCES = 1000;
 
 type Reader = (file: FileHandle) => AsyncIterable<string>;
@@ -61,7 +62,10 @@ async function* materialMaps(file: FileHandle): AsyncGenerator<string> {
   }
 }
 
-const withUri = z.array(z.object({ uri: z.string().optional() })).default([]);
+const withUri = z
+  .array(z.object({ uri: z.string().optional() }))
+  .max(MAX_GLTF_ITEMS)
+  .default([]);
 const gltf = z.object({ buffers: withUri, images: withUri });
 
 async function* gltfUris(file: FileHandle, position: number, length: number): AsyncGenerator<string> {

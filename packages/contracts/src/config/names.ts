@@ -11,7 +11,7 @@ export const slugSchema = z
   .string()
   .min(2, { error: SLUG_RULE, abort: true })
   .max(63, { error: SLUG_RULE, abort: true })
-  .regex(SLUG, SLUG_RULE);
+  .regex(SLUG, { error: SLUG_RULE, abort: true });
 
 export function isSlug(name: string): boolean {
   return slugSchema.safeParse(name).success;

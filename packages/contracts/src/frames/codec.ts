@@ -44,8 +44,14 @@ function hasType(json: unknown): json is { type: string } {
   return typeof json === 'object' && json !== null && 'type' in json && typeof json.type === 'string';
 }
 
+/**
+ * Makes zod stop at the first fault of a wrong type or an aborting check, as its `validate` does. To describe each of
+ * the million that fit in two megabytes takes seconds and gigabytes.
+ */
+export const UNTIL_FIRST_FAULT: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true };
+
 export function conform<Frame>(schema: z.ZodType<Frame>, json: { type: string }): Frame {
-  const { data, error } = schema.safeParse(json);
+  const { data, error } = schema.safeParse(json, UNTIL_FIRST_FAULT);
   if (!error) return data;
   const [first] = error.issues;
   throw new BadFrame(

@@ -1,8 +1,9 @@
-export { BadFrame, encodeFrame, parseBridgeFrame, parsePlatformFrame } from './codec.ts';
+export { BadFrame, encodeFrame, parseBridgeFrame, parsePlatformFrame, UNTIL_FIRST_FAULT } from './codec.ts';
 export { isFixedCode } from './error-codes.ts';
 export {
   type BridgeFrame,
   type BridgeFrameInput,
+  bridgeFrame,
   CANCEL_CODES,
   type JobReport,
 } from './from-bridge.ts';

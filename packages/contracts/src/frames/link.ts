@@ -29,7 +29,7 @@ export const UPLOAD_HEADERS = {
 export const URDF_NAME = 'robot_description';
 
 /** A slug, or the id of a job, request or sync. Whether it names anything is for the receiver to say. */
-export const identifier = z.string().min(1).max(200);
+export const identifier = z.string().min(1, { abort: true }).max(200);
 
 const LAST_DATE_MS = 8.64e15;
 export const epochMs = z.number().min(0).max(LAST_DATE_MS).overwrite(Math.floor);

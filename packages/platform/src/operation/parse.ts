@@ -1,40 +1,47 @@
 import { invalid, Refusal, type Violation } from '@fleetless/contracts/errors';
+import { UNTIL_FIRST_FAULT } from '@fleetless/contracts/frames';
 import type { z } from 'zod';
 import { oneLine } from '../runtime/index.ts';
 
 const MAX_DEPTH = 64;
 // No honest request breaks this many rules, and a megabyte of faults must not become ten megabytes of answer.
 const MAX_VIOLATIONS = 200;
+const MAX_VALUES_FULLY_JUDGED = 20_000;
 
 /** The validated input, or a `validation_error` that lists every violation. */
 export function parseInput<Schema extends z.ZodType>(schema: Schema, raw: unknown): z.output<Schema> {
   const violations: Violation[] = [];
-  findUnstorable(raw, [], violations);
-  const result = schema.safeParse(raw);
+  const isHuge = findUnstorable(raw, [], violations) > MAX_VALUES_FULLY_JUDGED || violations.length >= MAX_VIOLATIONS;
+  const result = schema.safeParse(raw, isHuge ? UNTIL_FIRST_FAULT : undefined);
   if (result.success && violations.length === 0) return result.data;
 
   const issues = result.error?.issues.slice(0, MAX_VIOLATIONS) ?? [];
   throw invalid([...issues.flatMap((issue) => toViolations(issue, raw)), ...violations].slice(0, MAX_VIOLATIONS));
 }
 
-/** PostgreSQL stores neither a NUL nor half of a surrogate pair, and a copy of an object loses its `__proto__`. */
-function findUnstorable(value: unknown, path: PropertyKey[], violations: Violation[]): void {
+/**
+ * PostgreSQL stores neither a NUL nor half of a surrogate pair, and a copy of an object loses its `__proto__`. Gives the
+ * number of values that it has looked at.
+ */
+function findUnstorable(value: unknown, path: PropertyKey[], violations: Violation[]): number {
   if (typeof value === 'string' && (value.includes('\0') || !value.isWellFormed())) {
     violations.push({ field: fieldName(path), rule: 'pattern', message: 'must not hold a NUL or a lone surrogate' });
   }
-  if (typeof value !== 'object' || value === null) return;
+  if (typeof value !== 'object' || value === null) return 1;
   if (path.length >= MAX_DEPTH) {
     throw new Refusal('too_large', `The input is nested more than ${MAX_DEPTH} levels deep. Send something flatter.`);
   }
+  let seen = 1;
   for (const [key, inner] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
-    if (violations.length >= MAX_VIOLATIONS) return;
+    if (violations.length >= MAX_VIOLATIONS) break;
     path.push(key);
     if (key === '__proto__')
       violations.push({ field: fieldName(path), rule: 'unknown', message: 'is not a known field' });
     findUnstorable(key, path, violations);
-    findUnstorable(inner, path, violations);
+    seen += findUnstorable(inner, path, violations);
     path.pop();
   }
+  return seen;
 }
 
 function toViolations(issue: z.core.$ZodIssue, raw: unknown): Violation[] {
