@@ -15,6 +15,8 @@ export const SECRET = 'the secret of every server in the tests';
 interface WorldOptions extends Partial<ServerOptions> {
   /** Settings, as the operator would give them. Rate limits are scaled up unless this says otherwise. */
   env?: Record<string, string>;
+  /** Starts a server in place of `startServer`. */
+  serve?: typeof startServer;
 }
 
 /** Below the range that the kernel hands to outgoing connections, so that none can take it before we listen. */
@@ -44,7 +46,7 @@ export async function useWorld(options: WorldOptions = {}) {
 }
 
 /** The same for one test: `await using world = await openWorld();` */
-export async function openWorld({ env = {}, ...options }: WorldOptions = {}) {
+export async function openWorld({ env = {}, serve = startServer, ...options }: WorldOptions = {}) {
   const cleanup = new AsyncDisposableStack();
   const database = cleanup.adopt(await createTestDatabase(), (made) => made.drop());
   const dataDir = cleanup.adopt(await mkdtemp(join(tmpdir(), 'fleetless-test-')), (made) =>
@@ -70,7 +72,7 @@ export async function openWorld({ env = {}, ...options }: WorldOptions = {}) {
   async function start(overrides: Record<string, string> = {}) {
     const parsed = parseSettings({ ...variables, ...overrides });
     const settings = { ...parsed, secret: parsed.secret!, databaseUrl: parsed.databaseUrl! };
-    const server = cleanup.use(await startServer(settings, { log, clock, ...options }));
+    const server = cleanup.use(await serve(settings, { log, clock, ...options }));
     return { ...server, settings, url: `http://localhost:${settings.port}`, stop: server[Symbol.asyncDispose] };
   }
   let server = await start();

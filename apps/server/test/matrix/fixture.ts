@@ -1,6 +1,7 @@
 import { exampleConfig } from 'fleetless-bridge';
 import { vi } from 'vitest';
 import type { Json } from '../harness/clients.ts';
+import { SEALED } from '../harness/sealed.ts';
 import { useWorld, type World } from '../harness/world.ts';
 import { PATIENTLY, tappedRobot } from './tapped-robot.ts';
 
@@ -8,11 +9,7 @@ export const PROVIDER_SECRET = 'a client secret that is only ever written';
 
 const SOURCE = exampleConfig('rover').replace(/quiet_timeout_ms: \d+/, 'quiet_timeout_ms: 0');
 
-/** A world in which no name resolves, so that no input can make the server reach anything. */
-export function useSealedWorld() {
-  const nowhere = () => Promise.reject(Object.assign(new Error('No such name.'), { code: 'ENOTFOUND' }));
-  return useWorld({ network: { resolve: nowhere, connect: nowhere }, resolveTxt: nowhere });
-}
+export const useSealedWorld = () => useWorld(SEALED);
 
 /**
  * An org with one of everything. `values` gives an input's field its value by name, whichever operation asks, and

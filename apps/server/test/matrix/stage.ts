@@ -6,21 +6,27 @@ import type { Fixture } from './fixture.ts';
 const RESTLESS = ['calls', 'periodic_runs', 'replicas', 'robot_links', 'latest_values', 'samples', 'camera_frames'];
 
 /** Remembers the database and the robots as they are now, so that every case can start from the same state. */
-export async function setStage(world: World, fixtures: Fixture[]) {
+export async function setStage(world: World, fixtures: Fixture[] = []) {
   const tables = Object.keys(await world.rows(RESTLESS));
   const forEachTable = (statement: (table: string) => string) => tables.map(statement).join(';');
-  await world.sql(`CREATE SCHEMA saved; ${forEachTable((table) => `CREATE TABLE saved.${table} AS TABLE ${table}`)}`);
-  await world.sql('CREATE SEQUENCE saved.access_version START 1000000 INCREMENT 1000');
+  const save = (table: string) =>
+    `CREATE TABLE IF NOT EXISTS saved.${table} (LIKE ${table});
+     DELETE FROM saved.${table}; INSERT INTO saved.${table} TABLE ${table}`;
+  await world.sql(`CREATE SCHEMA IF NOT EXISTS saved; ${forEachTable(save)}`);
+  await world.sql('CREATE SEQUENCE IF NOT EXISTS saved.access_version START 1000000 INCREMENT 1000');
+  // A function keeps its plans. The access version must never repeat, since the server caches under it.
+  await world.sql(`
+    CREATE OR REPLACE FUNCTION saved.restore() RETURNS void LANGUAGE plpgsql AS $$ BEGIN
+      ${forEachTable((table) => `DELETE FROM ${table}; INSERT INTO ${table} TABLE saved.${table}`)};
+      UPDATE orgs SET access_version = nextval('saved.access_version');
+      UPDATE orgs SET fleet_version = access_version;
+    END $$;
+    ALTER FUNCTION saved.restore SET session_replication_role = replica`);
   for (const { link } of fixtures) link.sent.length = 0;
 
   return {
     async reset() {
-      // The access version must never repeat, since the server caches under it.
-      await world.sql(`
-        SET LOCAL session_replication_role = replica;
-        ${forEachTable((table) => `DELETE FROM ${table}; INSERT INTO ${table} TABLE saved.${table}`)};
-        UPDATE orgs SET access_version = nextval('saved.access_version');
-        UPDATE orgs SET fleet_version = access_version`);
+      await world.sql('SELECT saved.restore()');
       for (const { link } of fixtures) await link.reset();
     },
 

@@ -31,7 +31,7 @@ export async function tappedRobot(world: World, org: TestOrg, robot: { id: strin
     await bridge?.stop();
     tap.close();
   });
-  const isOnline = async () => (await world.platform.fleet.online(org.id, [robot.id])).size > 0;
+  const isOnline = async () => (await org.api.call(`GET /api/robots/${robot.id}`)).body.online;
 
   async function connect() {
     await bridge?.stop();
