@@ -142,8 +142,7 @@ export const WHOLE_ORG: Record<string, string> = {
   'console_role_permissions_put (on every robot)': 'looks for the slugs on every robot',
   'robots_list (member, first after a new robot)': 'fills the cache of robots',
   'robot_describe (member, first after a new robot)': "fills the cache of the app's robots",
-  'POST /api/robots/:robot_id/assets': "adds up the org's stored bytes",
   console_org_health_get: 'judges every robot',
-  console_org_usage_get: 'counts every call and asset',
+  console_org_usage_get: 'counts every call',
   'DELETE /api/org': 'deletes every row',
 };

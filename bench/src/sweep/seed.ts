@@ -51,11 +51,12 @@ export async function seedPast({ sql }: Site, roverId: string): Promise<void> {
   await sql(`SELECT add_partition(parent, now() - day * interval '1 day')
              FROM unnest(ARRAY['calls', 'samples']) AS parent, generate_series(0, 6) AS day`);
   // These rows refer to what exists, and checking their foreign keys one by one would take most of the time.
-  // That also turns off the trigger that tallies jobs.
+  // That also turns off the triggers that keep tallies.
   await Promise.all(statements(roverId).map((text) => sql(`SET LOCAL session_replication_role = replica; ${text}`)));
   await sql(
     `INSERT INTO job_tallies (org_id, slug, state, jobs) SELECT org_id, slug, state, count(*) FROM jobs GROUP BY 1, 2, 3`,
   );
+  await sql('CALL recount_tallies()');
   // What autovacuum and the checkpointer would otherwise do in the middle of the measurement.
   await sql('VACUUM ANALYZE');
   await sql('CHECKPOINT');

@@ -153,8 +153,8 @@ function groupTarget({ id, name }: Pick<Group, 'id' | 'name'>): Target {
 }
 
 async function countMembers(db: Tx, group_id: string): Promise<{ user_count: number; app_count: number }> {
-  const where = { group_id };
-  return { user_count: await db.user.count({ where }), app_count: await db.app.count({ where }) };
+  const { users, apps } = found(await db.groupTally.findFirst({ where: { group_id } }), 'group');
+  return { user_count: users, app_count: apps };
 }
 
 async function checkNameIsFree(db: Tx, name: string): Promise<void> {

@@ -4,7 +4,7 @@ import { getUsage } from './usage.ts';
 
 export { createOrg } from './create.ts';
 export { deleteOrg } from './delete.ts';
-export { assetBytesUsed, checkQuota } from './quota.ts';
+export { checkQuota } from './quota.ts';
 export { setQuotas } from './set-quotas.ts';
 export { getUsage } from './usage.ts';
 

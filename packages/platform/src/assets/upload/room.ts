@@ -1,6 +1,5 @@
 import { Refusal } from '@fleetless/contracts/errors';
 import type { Tx } from '@fleetless/db';
-import { assetBytesUsed } from '../../org/index.ts';
 
 const MAX_ASSETS_PER_ROBOT = 5000;
 const LEAST_BYTES_AWAITING_COLLECTION = 2 ** 30;
@@ -17,7 +16,7 @@ export interface Room {
 }
 
 /** What the quota leaves for a file, counting the one that it would replace as gone. */
-async function roomFor(db: Tx, { robot_id, path }: Place, size: number | undefined): Promise<Room> {
+async function roomFor(db: Tx, { robot_id, path }: Place): Promise<Room> {
   const replaced = await db.asset.findFirst({ where: { robot_id, path }, select: { blob_key: true, size: true } });
   if (!replaced && (await db.asset.count({ where: { robot_id } })) >= MAX_ASSETS_PER_ROBOT) {
     const message = `A robot may have ${MAX_ASSETS_PER_ROBOT} assets. Delete those that it no longer uses.`;
@@ -25,9 +24,8 @@ async function roomFor(db: Tx, { robot_id, path }: Place, size: number | undefin
   }
   const freed = replaced && (await usesOf(db, replaced.blob_key)) === 1 ? replaced.size : 0;
   const limit = Number((await db.org.findFirstOrThrow()).quota_asset_bytes);
-  const stored = (await db.assetBlob.aggregate({ _sum: { size: true } }))._sum.size ?? 0;
-  // Telling used content from deleted takes far longer than that sum, and matters only near the quota.
-  const used = size !== undefined && stored + size <= limit ? stored : await assetBytesUsed(db);
+  const tally = await db.orgTally.findFirstOrThrow();
+  const [used, stored] = [Number(tally.asset_bytes), Number(tally.stored_bytes)];
 
   // Deleted content stays for a day, so uploading and deleting in a loop must not be a way to fill the disk.
   const churned = stored - used > Math.max(limit, LEAST_BYTES_AWAITING_COLLECTION);
@@ -42,13 +40,13 @@ async function roomFor(db: Tx, { robot_id, path }: Place, size: number | undefin
 
 /** Content that the org has already takes no more room. */
 export async function checkRoom(db: Tx, file: Place & { blob_key: string; size: number }): Promise<void> {
-  const room = await roomFor(db, file, file.size);
+  const room = await roomFor(db, file);
   if (file.size > room.bytes && (await usesOf(db, file.blob_key)) === 0) throw room.refusal;
 }
 
 /** The room for a file that has yet to arrive. It may turn out to be content that the org has, if that is as large. */
 export async function roomAhead(db: Tx, place: Place, size: number | undefined): Promise<Room> {
-  const room = await roomFor(db, place, size);
+  const room = await roomFor(db, place);
   if (size !== undefined && size <= room.bytes) return room;
   const { _max } = await db.assetBlob.aggregate({ where: { size, assets: { some: {} } }, _max: { size: true } });
   return { ...room, bytes: Math.max(room.bytes, _max.size ?? 0) };

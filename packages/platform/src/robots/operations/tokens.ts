@@ -1,7 +1,7 @@
-import { Refusal } from '@fleetless/contracts/errors';
 import { z } from 'zod';
 import { defineWrite, label, shownOnce } from '../../operation/index.ts';
-import { counted, newId, newSecret, type PlatformSettings, quoted } from '../../runtime/index.ts';
+import { checkQuota } from '../../org/index.ts';
+import { newId, newSecret, type PlatformSettings, quoted } from '../../runtime/index.ts';
 import { findRobot, robotInput, robotRecord, robotTarget } from './record.ts';
 
 const robotWithToken = robotRecord.extend({ token: shownOnce, command: shownOnce, bridge_url: z.string() });
@@ -28,11 +28,7 @@ export const createRobot = defineWrite({
   input: z.strictObject({ name: label('Its name.') }),
   output: robotWithToken,
   async plan({ db, settings, clock }, { name }) {
-    const { quota_robots: limit } = await db.org.findFirstOrThrow();
-    if ((await db.robot.count()) >= limit) {
-      const message = `The organisation has reached its quota of ${counted(limit, 'robot')}. Delete one, or ask the operator for more.`;
-      throw new Refusal('quota_exceeded', message, { quota: 'robots', limit });
-    }
+    await checkQuota(db, 'robots');
     const id = newId();
     return {
       summary: `Create the robot ${quoted(name)}`,
