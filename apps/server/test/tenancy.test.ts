@@ -59,6 +59,18 @@ test('a tenant cannot name a partition, nor change the audit records', async () 
   }
 });
 
+test("a tenant's query starts no parallel workers, however cheap the planner thinks them", async () => {
+  const [asTenant, asOwner] = await inOrg(acme.id, async (db) => {
+    const plan = async () => JSON.stringify(await db.$queryRaw`EXPLAIN SELECT count(*) FROM jobs`);
+    await db.$executeRaw`
+      SELECT set_config(name, '0', true)
+      FROM unnest(ARRAY['parallel_setup_cost', 'parallel_tuple_cost', 'min_parallel_table_scan_size', 'min_parallel_index_scan_size', 'enable_indexscan', 'enable_bitmapscan']) AS name`;
+    return [await plan(), await db.$executeRaw`SET LOCAL ROLE NONE`.then(plan)];
+  });
+  expect(asOwner).toContain('Gather');
+  expect(asTenant).not.toContain('Gather');
+});
+
 test('a tenant table without a policy stops the start', async () => {
   await using other = await openWorld();
   await other.sql('CREATE TABLE notes (org_id uuid, note text)');

@@ -5,9 +5,9 @@ import type { Change, Renames } from './weakening.ts';
 /** A job is cancelled by its slug, so a slug that is renamed, or an action that is removed, must have none open. */
 export async function checkNothingRuns(db: Tx, robot_id: string, { current, next, renames }: Change): Promise<void> {
   const removed = Object.keys(current?.actions ?? {}).filter((slug) => !Object.hasOwn(next.actions, slug));
-  const job = await db.job.findFirst({
-    where: { robot_id, slug: { in: [...renames.keys(), ...removed] }, ended_at: null },
-  });
+  const slugs = [...renames.keys(), ...removed];
+  if (slugs.length === 0) return;
+  const job = await db.job.findFirst({ where: { robot_id, slug: { in: slugs }, ended_at: null } });
   if (!job) return;
   const advice = 'Publish when it has ended, or cancel it.';
   throw new Refusal('busy', `A job is running on "${job.slug}", which this renames or removes. ${advice}`, {

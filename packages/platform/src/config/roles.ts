@@ -22,11 +22,17 @@ export interface RolesPlan {
 }
 
 export async function planRoles(db: Tx, robot_id: string, { current, next, renames }: Change): Promise<RolesPlan> {
-  const rows = await db.role.findMany({
-    where: { app: { robots: { some: { robot_id } } } },
-    select: { id: true, name: true, grants: true, app: { select: { name: true } } },
-    orderBy: { id: 'asc' },
+  // From the robot outwards, so that the org's other apps and roles are never read.
+  const attachments = await db.appRobot.findMany({
+    where: { robot_id },
+    select: {
+      app: {
+        select: { name: true, roles: { select: { id: true, name: true, grants: true }, orderBy: { id: 'asc' } } },
+      },
+    },
+    orderBy: { app_id: 'asc' },
   });
+  const rows = attachments.flatMap(({ app }) => app.roles.map((role) => ({ ...role, app })));
   const roles = rows.map((role) => {
     const grants = storedGrants.parse(role.grants);
     return { ...role, grants, followed: follow(grants, robot_id, renames) };
