@@ -1,3 +1,4 @@
+import { isBuiltin } from 'node:module';
 import { dirname, join } from 'node:path/posix';
 import { parseSync } from 'oxc-parser';
 
@@ -11,6 +12,9 @@ const ALLOWED: Record<string, { code: string[]; types?: string[] }> = {
   // The demo's robots are the real bridge, and the server hands out the console's files.
   server: { code: ['contracts', 'db', 'platform', 'bridge', 'console'] },
 };
+
+/** Contracts do no I/O, so of Node's modules they get only those that compute. */
+const PURE_MODULES = ['node:path', 'node:querystring'];
 
 interface Import {
   file: string;
@@ -47,18 +51,22 @@ function wrongWay({ file, specifier, typesOnly }: Import): string[] {
     return to && to !== from ? [`${file}: import ${to} by its package name, not as ${specifier}`] : [];
   }
 
+  if (from === 'contracts' && isBuiltin(specifier) && !PURE_MODULES.includes(specifier)) {
+    return [`${file}: contracts do no I/O, and so may not import ${specifier}`];
+  }
+
   const to = /^(?:@fleetless\/|fleetless-)([^/]+)/.exec(specifier)?.[1];
   const { code = [], types = [] } = ALLOWED[from] ?? {};
   if (!to || to === from || code.includes(to) || (typesOnly && types.includes(to))) return [];
   return [`${file}: ${from} may ${types.includes(to) ? 'import only types from' : 'not import'} ${to}`];
 }
 
-/** Types are left out: they are erased, and every feature is described in terms of the platform that holds it. */
+/** Types count too: a feature that names another's cannot be read without it. */
 function featureCycles(imports: Import[]): string[] {
-  const edges = imports.flatMap(({ file, specifier, typesOnly }) => {
+  const edges = imports.flatMap(({ file, specifier }) => {
     const from = featureOf(file);
     const to = featureOf(specifier.startsWith('.') ? join(dirname(file), specifier) : specifier);
-    return from && to && from !== to && !typesOnly ? { from, to, text: `${file} imports ${specifier}` } : [];
+    return from && to && from !== to ? { from, to, text: `${file} imports ${specifier}` } : [];
   });
   const leaving = Map.groupBy(edges, ({ from }) => from);
   const visited = new Set<string>();

@@ -94,10 +94,11 @@ async function uploadAll(
       if (sent.has(file.uri)) return undefined;
       sent.add(file.uri);
 
+      const body = await openAsBlob(file.path, { type: file.mime });
       // A mesh that we cannot parse is still uploaded: the viewer's loader may do better.
-      const needed = await fileReferences(file.path).catch(() => []);
+      const needed = await fileReferences(body, file.path).catch(() => []);
       for (const next of new Set(needed)) wanted.push({ reference: next, from: file });
-      return { name: file.uri, kind: file.kind, body: await openAsBlob(file.path, { type: file.mime }) };
+      return { name: file.uri, kind: file.kind, body };
     });
   }
 }

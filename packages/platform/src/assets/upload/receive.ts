@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { openAsBlob } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
 import { fileReferences, readUrdf } from '@fleetless/contracts/assets';
 import { invalid, Refusal } from '@fleetless/contracts/errors';
@@ -103,7 +104,7 @@ async function spool(upload: Upload, path: string, limits: Room[]): Promise<{ si
 
 async function referencesIn(file: string, { kind, path }: Pick<Received, 'kind' | 'path'>): Promise<string[]> {
   // A mesh that we cannot read is still stored: a viewer's loader may do better.
-  if (kind !== 'urdf') return (await fileReferences(file, path).catch(() => [])).filter(isPlain);
+  if (kind !== 'urdf') return (await fileReferences(await openAsBlob(file), path).catch(() => [])).filter(isPlain);
 
   const { isUrdf, places } = readUrdf(await readFile(file));
   const references = [...new Set(places.map(({ value }) => value))];
