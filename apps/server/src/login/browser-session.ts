@@ -2,8 +2,8 @@ import { knownBrowser, markBrowser, type Session, signOut } from '@fleetless/pla
 import type { Caller } from '@fleetless/platform/operation';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { DoorOptions } from '../door.ts';
+import { keepCookie } from '../http/cookies.ts';
 import { sessionCaller, sessionCookie } from '../http/session.ts';
-import { keepCookie } from '../pages/index.ts';
 import { loginPath } from './flow.ts';
 
 /** Hands the browser its session, in place of any that it had, and sends it on. */

@@ -1,7 +1,8 @@
 import { beginHandOff, type Destination, finishHandOff, handOffTicket, wayIn } from '@fleetless/platform/federation';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { DoorOptions } from '../door.ts';
-import { dropCookie, errorPage, formRefusal, keepCookie, linkButton, readCookie, sendPage } from '../pages/index.ts';
+import { dropCookie, keepCookie, readCookie } from '../http/cookies.ts';
+import { errorPage, formRefusal, linkButton, sendPage } from '../pages/index.ts';
 import { enter } from './browser-session.ts';
 import { type Flow, flowOf, loginPath } from './flow.ts';
 

@@ -3,7 +3,8 @@ import { awaitingCode, signInWithCode, signInWithPassword } from '@fleetless/pla
 import { hasRoutedDomain, wayIn } from '@fleetless/platform/federation';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { DoorOptions } from '../door.ts';
-import { dropCookie, firstValue, formRefusal, keepCookie, readCookie, sendPage } from '../pages/index.ts';
+import { dropCookie, keepCookie, readCookie } from '../http/cookies.ts';
+import { firstValue, formRefusal, sendPage } from '../pages/index.ts';
 import { enter } from './browser-session.ts';
 import { flowOf, loginPath } from './flow.ts';
 import { handOff } from './hand-off.ts';

@@ -1,4 +1,3 @@
-export { dropCookie, keepCookie, readCookie } from '../http/cookies.ts';
 export {
   allValues,
   field,
