@@ -2,7 +2,7 @@ import type { Platform } from '@fleetless/platform';
 import { createApp, putAssignment, putRolePermissions } from '@fleetless/platform/apps';
 import { publishConfig, putDraft } from '@fleetless/platform/config';
 import { verifyDomainAsOperator } from '@fleetless/platform/federation';
-import { createGroup, createUser } from '@fleetless/platform/identity';
+import { createGroup, createUserAsOperator } from '@fleetless/platform/identity';
 import type { Caller } from '@fleetless/platform/operation';
 import { createOrg, deleteOrg } from '@fleetless/platform/org';
 import { hashPassword } from '@fleetless/platform/passwords';
@@ -44,9 +44,7 @@ async function seedOrg(platform: Platform, { name, domain, robots, staffed }: De
   const { org, admins } = await createOrg(platform, { name });
   const operator = await platform.gate.operator(org.id);
   await verifyDomainAsOperator(platform, org.id, domain);
-  await platform.database.inOrg(org.id, (db) =>
-    createUser(db, { email: `owner@${domain}`, group_id: admins.id, tier: 'owner' }),
-  );
+  await addUser(platform, operator, { email: `owner@${domain}`, group_id: admins.id, tier: 'owner' });
 
   const made: DemoRobot[] = [];
   for (const robot of robots) {
@@ -59,9 +57,17 @@ async function seedOrg(platform: Platform, { name, domain, robots, staffed }: De
   return made;
 }
 
+function addUser(
+  { database, clock }: Platform,
+  caller: Caller,
+  fields: Parameters<typeof createUserAsOperator>[1],
+): Promise<{ id: string }> {
+  return database.inOrg(caller.orgId, (db) => createUserAsOperator({ db, clock, caller }, fields));
+}
+
 async function seedStaff(platform: Platform, operator: Caller, domain: string): Promise<void> {
   const addMember = (name: string, group_id: string): Promise<{ id: string }> =>
-    platform.database.inOrg(operator.orgId, (db) => createUser(db, { email: `${name}@${domain}`, group_id }));
+    addUser(platform, operator, { email: `${name}@${domain}`, group_id });
 
   const guests = await platform.run(createGroup, operator, { name: 'Guests', mcp_enabled: false });
   await addMember('guest', guests.id);

@@ -1,8 +1,7 @@
 import { Refusal } from '@fleetless/contracts/errors';
 import type { Org, Tx, User } from '@fleetless/db';
 import { z } from 'zod';
-import { recordEvents } from '../audit/index.ts';
-import { createUser, userTarget } from '../identity/index.ts';
+import { createUserAsOperator } from '../identity/index.ts';
 import { email, label, parseInput, type Services } from '../operation/index.ts';
 import { createOrg } from '../org/index.ts';
 import { hashPassword, newPassword } from '../passwords/index.ts';
@@ -62,10 +61,9 @@ async function foundOrg<T>(
   const { org, admins } = await createOrg(services, { name });
   const caller = await services.gate.operator(org.id);
   return services.database.inOrg(org.id, async (db) => {
-    const owner = await createUser(db, { ...person, group_id: admins.id, tier: 'owner' });
-    await recordEvents(
+    const owner = await createUserAsOperator(
       { ...services, db, caller },
-      { action: 'user.create', target: userTarget(owner), details: { tier: 'owner' } },
+      { ...person, group_id: admins.id, tier: 'owner' },
     );
     return welcome(db, owner, org);
   });

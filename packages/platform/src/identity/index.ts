@@ -11,6 +11,7 @@ export { faultsIn, findRoles, roleInApp } from './granted-roles.ts';
 export { createGroup, findGroup } from './groups.ts';
 export {
   createUser,
+  createUserAsOperator,
   findUser,
   findUserToChange,
   type Person,

@@ -2,9 +2,10 @@ import { Refusal } from '@fleetless/contracts/errors';
 import type { Group, Tier, Tx, User } from '@fleetless/db';
 import { z } from 'zod';
 import { requireOwner } from '../access/index.ts';
+import { type Author, recordEvents } from '../audit/index.ts';
 import { found, id, normalEmail, type Target, type TxContext, timestamp } from '../operation/index.ts';
 import { checkQuota } from '../org/index.ts';
-import { quoted } from '../runtime/index.ts';
+import { type Clock, quoted } from '../runtime/index.ts';
 import { findGroup } from './groups.ts';
 
 export const mcpAccess = z.enum(['default', 'allowed', 'denied']);
@@ -40,6 +41,17 @@ export async function createUser(db: Tx, { email, tier, ...rest }: NewUser): Pro
   return db.user.create({
     data: { ...rest, email: normalEmail(email), tier: group.is_org_admins ? (tier ?? 'developer') : null },
   });
+}
+
+/** For the operator, whose word is proof of the address. */
+export async function createUserAsOperator(
+  context: { db: Tx; clock: Clock; caller: Author },
+  fields: NewUser,
+): Promise<User> {
+  const person = await createUser(context.db, fields);
+  const details = { group_id: person.group_id, tier: person.tier };
+  await recordEvents(context, { action: 'user.create', target: userTarget(person), details });
+  return person;
 }
 
 export async function findUser(db: Tx, id: string): Promise<Person> {
