@@ -161,6 +161,15 @@ describe('invitations', () => {
     expect(known.body).toEqual({ ...unknown.body, ...Object.fromEntries(varying), notes });
   });
 
+  test('say already in the proposal that a link will not work', async () => {
+    await world.org('Initech');
+    const { data } = await owner.call('console_invitation_create', {
+      email: 'a@unproved.example',
+      group_id: acme.groupId,
+    });
+    expect(data.preview.notes).toEqual([expect.stringMatching(/^The link does not work yet/)]);
+  });
+
   test("note when the group's MCP is off", async () => {
     const { text } = await owner.confirm('console_invitation_create', {
       email: `a@${acme.domain}`,

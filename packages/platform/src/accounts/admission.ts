@@ -9,7 +9,7 @@ export async function objectionTo(
   runtime: Runtime,
   claim: { orgId: string; email: string; mailed: boolean },
 ): Promise<Refusal | undefined> {
-  const missing = await missingProof(runtime, claim);
+  const missing = await runtime.database.inOrg(claim.orgId, (db) => missingProof(db, claim));
   if (missing) return new Refusal('forbidden', missing);
   return (await runtime.database.crossTenant.signIn.personByEmail(claim.email)) ? addressTaken(claim.email) : undefined;
 }

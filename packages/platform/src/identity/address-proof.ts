@@ -1,4 +1,4 @@
-import type { Runtime } from '../runtime/index.ts';
+import type { Tx } from '@fleetless/db';
 
 export function domainOf(email: string): string {
   return email.slice(email.lastIndexOf('@') + 1);
@@ -6,15 +6,19 @@ export function domainOf(email: string): string {
 
 /** No tenant may take a stranger's address. If this org lacks proof of one, this says how to get it. */
 export async function missingProof(
-  { database }: Runtime,
-  { orgId, email, mailed }: { orgId: string; email: string; mailed: boolean },
+  db: Tx,
+  { email, mailed }: { email: string; mailed: boolean },
 ): Promise<string | undefined> {
-  const { signIn } = database.crossTenant;
   const domain = domainOf(email);
-  if (mailed || (await signIn.orgOfDomain(domain)) === orgId || (await signIn.countOrgs()) === 1) return undefined;
+  if (mailed || (await db.verifiedDomain.findUnique({ where: { domain } })) || (await isOnlyOrg(db))) return undefined;
   return (
     `A new account here needs proof of its address, ${email}. Either open an invitation that this server mailed to ` +
     `it (the operator sets SMTP_URL), or have ${domain} verified for the organisation: by an admin, with the DNS ` +
     'TXT record that their identity provider settings show, or by the operator, with "fleetless domain verify".'
   );
+}
+
+async function isOnlyOrg(db: Tx): Promise<boolean> {
+  const [row] = await db.$queryRaw<{ alone: boolean }[]>`SELECT is_only_org() AS alone`;
+  return row?.alone === true;
 }

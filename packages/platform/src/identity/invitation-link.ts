@@ -37,7 +37,8 @@ export async function planLink(
   const org = await db.org.findFirstOrThrow();
   const { secret, hash } = newSecret();
   const url = `${settings.publicUrl}/invitations/${secret}`;
-  const notes: string[] = [];
+  const missing = await missingProof(db, { email, mailed: mail.configured });
+  const notes = missing ? [`The link does not work yet. ${missing}`] : [];
   if (!group.is_org_admins && !group.mcp_enabled) {
     notes.push(
       `MCP is off for the group ${quoted(group.name)}, so this person cannot use AI tools until it is allowed.`,
@@ -53,11 +54,8 @@ export async function planLink(
       const row = await save({ token_hash: hash, mailed: mail.configured, expires_at });
       return { ...toInvitation(clock, row), accept_url: row.mailed ? null : url, notes };
     },
-    async finish(context, issued) {
-      if (!issued.mailed) {
-        const missing = await missingProof(context, { orgId: org.id, email, mailed: false });
-        return missing ? { ...issued, notes: [`The link does not work yet. ${missing}`, ...notes] } : issued;
-      }
+    async finish(_context, issued) {
+      if (!issued.mailed) return issued;
       try {
         await mail.send({ to: email, ...letter(caller.actor.name, org.name, url) });
         return issued;
