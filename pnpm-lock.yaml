@@ -403,6 +403,9 @@ importers:
       '@fleetless/platform':
         specifier: workspace:*
         version: link:../../packages/platform
+      '@modelcontextprotocol/core':
+        specifier: ^2.6.0
+        version: 2.6.0
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
@@ -608,6 +611,9 @@ importers:
       get-port:
         specifier: ^7.2.0
         version: 7.2.0
+      lru-cache:
+        specifier: ^11.6.9
+        version: 11.6.9
       p-retry:
         specifier: ^9.0.0
         version: 9.0.0

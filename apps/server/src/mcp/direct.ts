@@ -1,9 +1,9 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { isRecord } from '@fleetless/contracts/config';
+import { ImplementationSchema, JSONRPCRequestSchema } from '@modelcontextprotocol/core';
 import {
   CLIENT_CAPABILITIES_META_KEY,
   CLIENT_INFO_META_KEY,
-  isJSONRPCRequest,
   isJsonContentType,
   isSpecType,
   type JSONRPCRequest,
@@ -12,8 +12,12 @@ import {
   SERVER_INFO_META_KEY,
   SUPPORTED_PROTOCOL_VERSIONS,
 } from '@modelcontextprotocol/server';
+import { z } from 'zod';
 import { CACHE_HINT, type Exchange, hasConsole, IDENTITY, toResult } from './sdk-server.ts';
 import { ALL_TOOLS, ROBOT_TOOLS } from './tools.ts';
+
+const jsonRpcRequest = z.compile(JSONRPCRequestSchema);
+const clientInfo = z.compile(ImplementationSchema.optional());
 
 const MODERN = '2026-07-28';
 const STAMP = { resultType: 'complete', _meta: { [SERVER_INFO_META_KEY]: IDENTITY } };
@@ -52,7 +56,7 @@ export async function answerDirectly(
 function plainEraOf(headers: IncomingHttpHeaders, body: JSONRPCRequest): 'modern' | 'legacy' | undefined {
   if (body.method !== 'tools/call' && body.method !== 'tools/list') return undefined;
   if (headers['content-type'] !== 'application/json' && !isJsonContentType(headers['content-type'])) return undefined;
-  if (!isJSONRPCRequest(body)) return undefined;
+  if (!z.validate(jsonRpcRequest, body)) return undefined;
 
   const version = headers['mcp-protocol-version']?.toString();
   const meta: Record<string, unknown> = body.params?._meta ?? {};
@@ -65,6 +69,6 @@ function plainEraOf(headers: IncomingHttpHeaders, body: JSONRPCRequest): 'modern
     meta[PROTOCOL_VERSION_META_KEY] === MODERN &&
     meta[LOG_LEVEL_META_KEY] === undefined &&
     isSpecType.ClientCapabilities(meta[CLIENT_CAPABILITIES_META_KEY]) &&
-    (meta[CLIENT_INFO_META_KEY] === undefined || isSpecType.Implementation(meta[CLIENT_INFO_META_KEY]));
+    z.validate(clientInfo, meta[CLIENT_INFO_META_KEY]);
   return headersAgree && envelopeIsPlain ? 'modern' : undefined;
 }

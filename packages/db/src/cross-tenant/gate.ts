@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { batched } from '../batch.ts';
 import type { ApprovalLevel, Audience, ConnectionKind, McpAccess, Tier } from '../generated/enums.ts';
 import type { Owner } from './owner.ts';
@@ -30,34 +31,63 @@ export interface GateQueries {
   byConnection(id: string): Promise<GateRow | undefined>;
 }
 
-// Each key is a few index look-ups at any table size. The keys come as JSON because the planner cannot see how many
-// there are: given an array, it would plan the statement anew for each small batch.
-const statement = (from: string, where: string, tokenExpiry: string): string => `
-  SELECT json_agg((SELECT to_json(found) FROM (
-    SELECT c.id AS connection_id, c.kind, c.audience, c.name, c.client_id, c.app_id, c.role_id, c.permissions,
-      date_part('epoch', least(${tokenExpiry}, c.expires_at, u.vouched_until)) * 1000 AS expires_ms,
-      c.org_id, o.approval_floor, o.access_version, o.fleet_version,
-      c.user_id, u.email, CASE WHEN g.is_org_admins THEN u.tier END AS tier, u.mcp_access, g.mcp_enabled
-    FROM ${from}
-    JOIN orgs o ON o.id = c.org_id
-    LEFT JOIN users u ON u.id = c.user_id
-    LEFT JOIN groups g ON g.id = u.group_id
-    WHERE ${where}
-  ) AS found) ORDER BY place) AS found
-  FROM json_array_elements_text($1) WITH ORDINALITY AS asked (key, place)`;
+type Stamped = GateRow & { stamp: string };
+
+const MAX_KNOWN = 20_000;
+
+// Writing a row out costs more than finding it, so the asker names the stamp of the row that it last got, and is told
+// `true` if that still stands. A row's xmin is the transaction that wrote it, so any change changes the stamp.
+// The keys come as JSON because the planner cannot see how many there are: given an array, it would plan the
+// statement anew for each small batch.
+const statement = (from: string, where: string, token: { stamp: string; expiry: string }): string => `
+  SELECT to_json(ARRAY(
+    SELECT (SELECT CASE WHEN stamp = known THEN 'true' ELSE to_json(found) END FROM (
+      SELECT concat_ws(' ', ${token.stamp}, c.xmin, o.xmin, u.xmin, g.xmin) AS stamp,
+        c.id AS connection_id, c.kind, c.audience, c.name, c.client_id, c.app_id, c.role_id, c.permissions,
+        date_part('epoch', least(${token.expiry}, c.expires_at, u.vouched_until)) * 1000 AS expires_ms,
+        c.org_id, o.approval_floor, o.access_version, o.fleet_version,
+        c.user_id, u.email, CASE WHEN g.is_org_admins THEN u.tier END AS tier, u.mcp_access, g.mcp_enabled
+      FROM ${from}
+      JOIN orgs o ON o.id = c.org_id
+      LEFT JOIN users u ON u.id = c.user_id
+      LEFT JOIN groups g ON g.id = u.group_id
+      WHERE ${where}
+    ) AS found)
+    FROM ROWS FROM (json_array_elements_text($1), json_array_elements_text($2))
+      WITH ORDINALITY AS asked (key, known, place)
+    ORDER BY place
+  )) AS answers`;
 
 export function gateQueries({ pool }: Owner): GateQueries {
-  const lookUp = (name: string, text: string): ((key: string) => Promise<GateRow | undefined>) =>
-    batched(async (keys: string[]) => {
-      const { rows } = await pool.query<{ found: (GateRow | null)[] }>({ name, text, values: [JSON.stringify(keys)] });
-      return rows.flatMap(({ found }) => found.map((row) => row ?? undefined));
+  function lookUp(name: string, text: string): (key: string) => Promise<GateRow | undefined> {
+    const lastRows = new LRUCache<string, Stamped>({ max: MAX_KNOWN });
+
+    return batched(async (keys: string[]) => {
+      const known = keys.map((key) => lastRows.get(key));
+      const values = [JSON.stringify(keys), JSON.stringify(known.map((row) => row?.stamp))];
+      const { rows } = await pool.query<{ answers: (Stamped | true | null)[] }>({ name, text, values });
+
+      return keys.map((key, index) => {
+        const answer = rows[0]?.answers[index] ?? undefined;
+        if (answer === true) return known[index];
+        // To set undefined is to delete.
+        lastRows.set(key, answer);
+        return answer;
+      });
     });
+  }
 
   return {
     byToken: lookUp(
       'gate_by_token',
-      statement('tokens t JOIN connections c ON c.id = t.connection_id', 't.hash = key', 't.expires_at'),
+      statement('tokens t JOIN connections c ON c.id = t.connection_id', 't.hash = key', {
+        stamp: 't.xmin',
+        expiry: 't.expires_at',
+      }),
     ),
-    byConnection: lookUp('gate_by_connection', statement('connections c', 'c.id = key::uuid', 'NULL')),
+    byConnection: lookUp(
+      'gate_by_connection',
+      statement('connections c', 'c.id = key::uuid', { stamp: 'NULL', expiry: 'NULL' }),
+    ),
   };
 }

@@ -3,7 +3,7 @@ import type { Audience, GateRow, McpAccess, Tier } from '@fleetless/db';
 import type { Caller, Door } from '../operation/index.ts';
 import { hashSecret, type Runtime } from '../runtime/index.ts';
 
-/** Says who is calling, from the database as it is now. Nothing here is cached. */
+/** Says who is calling, from the database as it is now. Every call asks it. */
 export interface Gate {
   /** The holder of a live token for this audience. */
   byToken(token: string, audience: Audience): Promise<Caller | undefined>;

@@ -51,6 +51,6 @@ async function maskSought({ robots }: Context, where: unknown): Promise<unknown>
 
 function abridged(value: unknown): unknown {
   if (typeof value !== 'object' && typeof value !== 'string') return value;
-  const { length } = JSON.stringify(value);
+  const { length } = typeof value === 'string' ? value : JSON.stringify(value);
   return length > MAX_LOGGED_LENGTH ? `[${length} characters, sha256:${digestOf(value)}]` : value;
 }

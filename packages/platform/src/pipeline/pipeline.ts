@@ -1,8 +1,9 @@
-import { checkRobots, checkStanding } from '../access/index.ts';
+import { checkRobots, checkStanding, type RobotAccess } from '../access/index.ts';
 import type { WriteOutcome } from '../approvals/index.ts';
 import { redactArguments } from '../audit/index.ts';
 import { type Caller, type Context, type Operation, parseInput, type Read, type Services } from '../operation/index.ts';
 import type { Call } from './call.ts';
+import { compiled } from './compiled.ts';
 import { dryRun } from './dry-run.ts';
 import { etagOf } from './etag.ts';
 import type { RateLimits } from './rate-limits.ts';
@@ -16,28 +17,23 @@ export type Pipeline = (operation: Operation, caller: Caller, call: Call) => Pro
 export function createPipeline(services: Services, rateLimits: RateLimits): Pipeline {
   return async (operation, caller, call) => {
     await rateLimits(caller, operation);
-    const context = await contextOf(services, caller);
+    const context = contextOf(services, caller, await services.robotsOf(caller));
     checkStanding(context, operation);
-    const input = parseInput(operation.input, call.input);
+    const input = parseInput(compiled(operation.input), call.input);
     call.logged = await redactArguments(context, input);
     await checkRobots(context, operation, input);
-    if (operation.effect === 'read') return read(context, operation, input, call);
+    if (operation.effect === 'read') return await read(context, operation, input, call);
     if (call.dryRun) return { status: 'ok', result: await dryRun(context, operation, input, call) };
     return write(context, operation, input, call);
   };
 }
 
-async function contextOf(services: Services, caller: Caller): Promise<Context> {
-  return {
-    ...services,
-    caller,
-    robots: await services.robotsOf(caller),
-    transaction: (work) => services.database.inOrg(caller.orgId, work),
-  };
+function contextOf(services: Services, caller: Caller, robots: RobotAccess): Context {
+  return { ...services, caller, robots, transaction: (work) => services.database.inOrg(caller.orgId, work) };
 }
 
 async function read(context: Context, operation: Read, input: Record<string, unknown>, call: Call): Promise<Outcome> {
   // The tag is taken first: if a write comes between, a put with it is refused, rather than let through unseen.
   if (operation.etag) call.etag = await context.transaction((db) => etagOf({ ...context, db }, operation, input));
-  return { status: 'ok', result: operation.output.parse(await operation.run(context, input)) };
+  return { status: 'ok', result: compiled(operation.output).parse(await operation.run(context, input)) };
 }

@@ -4,10 +4,12 @@ import type { Caller, Operation } from '../operation/index.ts';
 
 export type RateLimits = (caller: Caller, operation: Operation | undefined) => Promise<void>;
 
+type Limit = (key: string) => Promise<unknown>;
+
 /** Each replica counts for itself, which keeps the database out of it. */
-export function perMinute(calls: number, what: string, scale: number): (key: string) => Promise<unknown> {
+export function perMinute(calls: number, what: string, scale: number): Limit {
   const limit = Math.ceil(calls * scale);
-  const limiter = new RateLimiterMemory({ points: limit, duration: 60 });
+  const limiter = new RateLimiterMemory({ points: limit, duration: 60, keyPrefix: '' });
   return (key) =>
     limiter.consume(key).catch((reason: unknown) => {
       if (!(reason instanceof RateLimiterRes)) throw reason;
@@ -21,15 +23,22 @@ export function perMinute(calls: number, what: string, scale: number): (key: str
 
 export function createRateLimits(scale: number): RateLimits {
   const all = perMinute(1200, 'calls', scale);
-  const reads = perMinute(600, 'calls of one tool', scale);
-  const writes = perMinute(120, 'calls of one write tool', scale);
+  const limits = new Map<string, Limit>();
+
+  function limitOf({ tool, title, effect }: Operation): Limit {
+    const limit =
+      limits.get(tool ?? title) ??
+      (effect === 'read' ? perMinute(600, 'calls of one tool', scale) : perMinute(120, 'calls of one write tool', scale));
+    limits.set(tool ?? title, limit);
+    return limit;
+  }
 
   return async ({ actor }, operation) => {
     if (actor.id === null) return;
     if (operation) {
       if (operation.effect !== 'read' && operation.approval === 'never') return;
       // The narrow limit comes first, so that a loop on one tool does not use up the person's other tools.
-      await (operation.effect === 'read' ? reads : writes)(`${actor.id} ${operation.tool ?? operation.title}`);
+      await limitOf(operation)(actor.id);
     }
     await all(actor.id);
   };
