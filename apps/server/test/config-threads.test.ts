@@ -1,16 +1,10 @@
+import { createRequire } from 'node:module';
 import { parseConfig } from '@fleetless/contracts/config';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { useWorld } from './harness/world.ts';
 
-// Mocks do not reach worker threads.
-vi.mock('../../../packages/contracts/src/config/text/tokens.ts', async (original) => ({
-  ...(await original()),
-  composeDocuments() {
-    throw new Error('YAML was read on the thread that serves requests.');
-  },
-}));
-
 const world = await useWorld();
+const { Lexer } = createRequire(new URL('../../../packages/contracts/', import.meta.url))('yaml');
 
 const SOURCE = `fleetless: 1
 cameras:
@@ -20,7 +14,9 @@ cameras:
 `;
 
 test('no operation reads YAML on the thread that serves every tenant', async () => {
-  expect(() => parseConfig(SOURCE)).toThrow('serves requests');
+  // A spy does not reach other threads.
+  const lex = vi.spyOn(Lexer.prototype, 'lex');
+  onTestFinished(() => lex.mockRestore());
   const org = await world.org();
   const ai = await org.owner.mcp();
   const { id: robot_id } = await org.robot('watcher', SOURCE);
@@ -32,4 +28,8 @@ test('no operation reads YAML on the thread that serves every tenant', async () 
   await ai.ok('console_config_publish', { robot_id });
   await ai.ok('console_config_version_restore', { robot_id, version: 1 });
   expect((await ai.ok('console_config_version_get', { robot_id, version: 2 })).source).toContain('gate:');
+
+  expect(lex).not.toHaveBeenCalled();
+  parseConfig(SOURCE);
+  expect(lex).toHaveBeenCalled();
 });

@@ -7,6 +7,8 @@ const world = await useWorld();
 
 test("each of the demo's accounts has its audit event", async () => {
   await seedDemo(world.platform, 'the password of the demo');
-  const events = await world.sql(`SELECT target_name FROM audit_events WHERE action = 'user.create'`);
-  expect(events.map(({ target_name }) => target_name).toSorted()).toEqual(Object.keys(ACCOUNTS).toSorted());
+  const events = await world.sql(
+    `SELECT target_name FROM audit_events WHERE action = 'user.create' ORDER BY target_name COLLATE "C"`,
+  );
+  expect(events.map(({ target_name }) => target_name)).toEqual(Object.keys(ACCOUNTS).toSorted());
 });

@@ -21,12 +21,11 @@ function pass(ms: number) {
   sweep();
 }
 
-/** Lets minutes pass until `read` gives what is expected. */
-const inTime = (read: () => unknown) =>
-  expect.poll(() => {
-    pass(3 * MINUTE_MS);
-    return read();
-  });
+/** For polling: lets minutes pass before each look. */
+const minutesLater = (read: () => unknown) => () => {
+  pass(3 * MINUTE_MS);
+  return read();
+};
 
 async function beginUpload(size: number) {
   const { path } = await robotWithFiles(world, org);
@@ -53,7 +52,7 @@ test('a download that is not read lets go of its file', async () => {
 
   const [response] = await once(request(await robot.linkTo('large.stl'), { agent: false }).end(), 'response');
   expect(released).toBe(false);
-  await inTime(() => released).toBe(true);
+  await expect.poll(minutesLater(() => released)).toBe(true);
   await expect((response as IncomingMessage).toArray()).rejects.toThrow('aborted');
 });
 
@@ -62,10 +61,11 @@ test('an upload that only trickles is ended, and leaves nothing', async () => {
   const before = await filesOnDisk(world);
   upload.write('the beginning');
   await expect.poll(() => filesOnDisk(world)).toHaveLength(before.length + 1);
-  await inTime(() => {
+  function trickle() {
     upload.write('.');
     return filesOnDisk(world);
-  }).toEqual(before);
+  }
+  await expect.poll(minutesLater(trickle)).toEqual(before);
 });
 
 test.each(['/mcp', '/api/robots', '/login', '/nowhere'])('a body for %s that never ends is given up', async (path) => {
@@ -73,7 +73,7 @@ test.each(['/mcp', '/api/robots', '/login', '/nowhere'])('a body for %s that nev
   socket.write(
     `POST ${path} HTTP/1.1\r\nhost: localhost\r\ncontent-type: application/json\r\ncontent-length: 9999\r\n\r\n{`,
   );
-  await inTime(() => socket.resume().closed).toBe(true);
+  await expect.poll(minutesLater(() => socket.resume().closed)).toBe(true);
 });
 
 test('an upload on a slow link may take as long as it needs', async () => {
