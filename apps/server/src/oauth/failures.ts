@@ -27,10 +27,16 @@ const OAUTH_ERRORS: Partial<Record<ErrorCode, string>> = {
   internal_error: 'server_error',
 };
 
+/** `answerOwnFailure` hears of the same failure. */
+const ALREADY_LOGGED = { warn() {}, error() {} };
+
 /** Where there is no client or redirect to trust, the person is told and the browser stays here. */
 export function renderError(ctx: KoaContextWithOIDC, answer: ErrorOut, failure: Error): void {
-  if (failure.name === 'SessionNotFound') return send(ctx, errorPage(STALE_REQUEST));
+  if (failure.name === 'SessionNotFound' || failure instanceof GrantRefused) return send(ctx, errorPage(STALE_REQUEST));
   const { error, error_description } = answer;
+  // The app is not to blame for a database that is away.
+  if (error === 'server_error')
+    return send(ctx, errorPage(toRefusal(failure, ctx.get('x-request-id'), ALREADY_LOGGED)));
   const detail = failure.cause instanceof OutboundFailure ? failure.cause.message : error_description;
   const page = errorPage({
     // An error that was meant for a redirect has that status.
