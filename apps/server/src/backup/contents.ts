@@ -16,6 +16,11 @@ export interface Contents extends AsyncDisposable {
 // An org's id and the content's SHA-256. Nothing else may become a path.
 const ASSET = new RegExp(`^${ENTRY.assets}([0-9a-f-]{36}/([0-9a-f]{64}))$`);
 
+function unstorable(cause: Error): never {
+  const advice = 'Check FLEETLESS_DATA_DIR, or S3_URL and AWS_*, and restore again.';
+  throw new Error(`An asset cannot be stored, so the database was not restored. ${advice} ${cause.message}`, { cause });
+}
+
 export async function openBackup(file: string): Promise<Contents> {
   const entries = readArchive(file);
 
@@ -47,7 +52,7 @@ export async function openBackup(file: string): Promise<Contents> {
         const [, key = '', sha256 = ''] = ASSET.exec(entry.name) ?? unreadable('an asset has a foreign name');
         await using scratch = await blobs.scratch();
         await save(entry, scratch.path, sha256);
-        await blobs.put(key, scratch.path);
+        await blobs.put(key, scratch.path).catch(unstorable);
       }
     },
     async [Symbol.asyncDispose]() {

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { readdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -7,8 +8,10 @@ import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { backup } from '../../src/cli/backup.ts';
 import { restore } from '../../src/cli/restore.ts';
 import { robotWithFiles } from '../assets/files.ts';
+import { restClient } from '../harness/clients.ts';
 import { requireProgram } from '../harness/programs.ts';
-import { useWorld } from '../harness/world.ts';
+import { startS3 } from '../harness/s3.ts';
+import { openWorld, useWorld } from '../harness/world.ts';
 import { runCommand, startServerProcess, temporaryFolder, type Variables } from './command.ts';
 import { connectAs, MESH, PASSWORD, uploadMesh } from './main-job.ts';
 
@@ -79,6 +82,33 @@ test('a backup of a running server, restored into an empty folder, serves the sa
   expect(await fetchMesh()).toBe(MESH);
   expect((await operator.refresh()).status).toBe(200);
 }, 240_000);
+
+test.runIf(process.env.CI)(
+  'a backup of one machine’s files is restored into S3, and served from there',
+  async (context) => {
+    requireProgram(context, 'pg_dump');
+    await using original = await openWorld();
+    const org = await original.org();
+    const content = randomBytes(6_000_000);
+    const robot = await robotWithFiles(original, org, { 'large.stl': content, 'empty.bin': '' });
+    const file = newPath();
+    await run(backup, file, original.variables);
+    await using s3 = await startS3(context);
+    const { variables, tables } = await emptyTarget();
+    const target = { ...variables, ...s3.env };
+
+    await expect(run(restore, file, { ...target, AWS_SECRET_ACCESS_KEY: 'wrong' })).rejects.toThrow('S3_URL');
+    expect(await tables()).toBe(0);
+    await run(restore, file, target);
+
+    const { DATABASE_URL, S3_URL } = target;
+    await using moved = await openWorld({ env: { DATABASE_URL, S3_URL } });
+    const api = restClient(moved.url, org.api.credentials);
+    const download = (name: string) => api.ok(`GET ${robot.path}/assets/${robot.ids[name]}`);
+    expect(content.equals(await download('large.stl'))).toBe(true);
+    expect(await download('empty.bin')).toHaveLength(0);
+  },
+);
 
 test('neither command overwrites anything', async (context) => {
   requireProgram(context, 'pg_dump');
