@@ -1,5 +1,5 @@
 import { Alert, Button, Checkbox, PasswordInput, Stack, Text, TextInput } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Output } from '../api/client.ts';
 import { isRefusal, useRead, useWrite } from '../api/queries.ts';
 import { RolesInApps } from '../people/invite.tsx';
@@ -34,8 +34,16 @@ export function IdentityProvider({ group_id }: { group_id: string }): ReactNode 
 function Details({ provider }: { provider: Provider }): ReactNode {
   const { group_id } = provider;
   const verify = useWrite('POST /api/org/groups/:group_id/oidc-provider/verify');
-  const problems =
-    verify.data && [verify.data.discovery, ...verify.data.domain_records].flatMap((one) => one.problem ?? []);
+  // What was found says nothing of another issuer or other domains.
+  const subject = [provider.issuer, ...provider.domains].join();
+  const [checked, setChecked] = useState<string>();
+  const found = checked === subject ? verify.data : undefined;
+  const problems = found && [found.discovery, ...found.domain_records].flatMap((one) => one.problem ?? []);
+  function check(): void {
+    setChecked(subject);
+    verify.mutate({ group_id });
+  }
+
   return (
     <>
       <Facts
@@ -68,7 +76,7 @@ function Details({ provider }: { provider: Provider }): ReactNode {
         </Alert>
       ))}
       <div className="buttons">
-        <Button variant="default" loading={verify.isPending} onClick={() => verify.mutate({ group_id })}>
+        <Button variant="default" loading={verify.isPending} onClick={check}>
           Verify
         </Button>
         <Edit group_id={group_id} callback={provider.callback_url} provider={provider} />

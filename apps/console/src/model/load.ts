@@ -1,4 +1,4 @@
-import { LoadingManager, type Material, Mesh, type Object3D } from 'three';
+import { Group, LoadingManager, type Material, Mesh, MeshStandardMaterial, type Object3D } from 'three';
 import { ColladaLoader } from 'three/addons/loaders/ColladaLoader.js';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { MTLLoader } from 'three/addons/loaders/MTLLoader.js';
@@ -6,6 +6,9 @@ import { OBJLoader } from 'three/addons/loaders/OBJLoader.js';
 import { STLLoader } from 'three/addons/loaders/STLLoader.js';
 import URDFLoader, { type URDFRobot } from 'urdf-loader';
 import { fetchOrRefuse } from '../api/client.ts';
+
+// Pure metal, which is glTF's default, shows only what it mirrors, and the stage has nothing to mirror.
+const MAX_METALNESS = 0.3;
 
 export interface LoadedModel {
   robot: URDFRobot;
@@ -41,8 +44,12 @@ export async function loadModel(url: string, onProgress: (share: number) => void
 
 async function loadMesh(url: string, manager: LoadingManager, material: Material): Promise<Object3D> {
   switch (url.slice(url.lastIndexOf('.') + 1).toLowerCase()) {
-    case 'stl':
-      return new Mesh(await new STLLoader(manager).loadAsync(url), material);
+    case 'stl': {
+      const geometry = await new STLLoader(manager).loadAsync(url);
+      // Many exporters leave the normals at zero, which would be drawn black.
+      geometry.computeVertexNormals();
+      return new Mesh(geometry, material);
+    }
     case 'dae': {
       const collada = await new ColladaLoader(manager).loadAsync(url);
       if (collada) return collada.scene;
@@ -50,20 +57,33 @@ async function loadMesh(url: string, manager: LoadingManager, material: Material
     }
     case 'glb':
     case 'gltf':
-      return (await new GLTFLoader(manager).loadAsync(url)).scene;
+      return loadGltf(url, manager);
     case 'obj':
-      return loadObj(url, manager);
+      return loadObj(url, manager, material);
   }
   throw new Error('This is no mesh that we can read.');
 }
 
-async function loadObj(url: string, manager: LoadingManager): Promise<Object3D> {
+async function loadGltf(url: string, manager: LoadingManager): Promise<Object3D> {
+  const { scene } = await new GLTFLoader(manager).loadAsync(url);
+  scene.traverse((part) => {
+    if (!(part instanceof Mesh && part.material instanceof MeshStandardMaterial)) return;
+    part.material.metalness = Math.min(part.material.metalness, MAX_METALNESS);
+  });
+  // Up is y in glTF, and RViz turns it to z too. urdf-loader would undo a turn of the object that it is given.
+  return new Group().add(scene.rotateX(Math.PI / 2));
+}
+
+async function loadObj(url: string, manager: LoadingManager, fromUrdf: Material): Promise<Object3D> {
   const text = await textAt(url);
   const loader = new OBJLoader(manager);
   const library = /^mtllib (.+)$/m.exec(text)?.[1]?.trim();
   // The manager hears of a material that fails, and the shape is worth showing without it.
   const materials = library && (await new MTLLoader(manager).loadAsync(new URL(library, url).href).catch(() => null));
-  return (materials ? loader.setMaterials(materials) : loader).parse(text);
+  if (materials) return loader.setMaterials(materials).parse(text);
+  const shape = loader.parse(text);
+  for (const part of shape.children) if (part instanceof Mesh) part.material = fromUrdf;
+  return shape;
 }
 
 async function textAt(url: string): Promise<string> {
