@@ -572,6 +572,9 @@ importers:
       pg:
         specifier: ^8.23.1
         version: 8.23.1
+      sharp:
+        specifier: ^0.35.6
+        version: 0.35.6(@types/node@24.19.5)
       ws:
         specifier: ^8.23.4
         version: 8.23.4

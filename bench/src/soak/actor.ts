@@ -1,5 +1,6 @@
-import type { Answer, Doors, Person, Setting } from './doors.ts';
+import type { Answer, Doors, Person } from './doors.ts';
 import type { Org } from './org.ts';
+import type { Setting } from './wire.ts';
 
 const TRIES = 8;
 

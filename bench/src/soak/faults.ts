@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Setting } from './doors.ts';
 import { say } from './ledger.ts';
 import { comesTrue } from './patience.ts';
 import type { Robot } from './robot.ts';
 import type { Service } from './service.ts';
+import type { Setting } from './wire.ts';
 
 const CALM_MS = { least: 1000, most: 30_000 };
 const COMMANDS_BETWEEN_FAULTS = 15;

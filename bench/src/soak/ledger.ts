@@ -1,12 +1,13 @@
 /** What must hold throughout. */
 const RULES = {
-  once: 'No command runs twice',
-  approved: 'No command runs without its approval',
+  once: 'No command or publish runs twice',
+  approved: 'No command or publish runs without its approval',
   kept: 'No acknowledged write is lost',
   logged: 'No answered call is missing from the call log',
   audited: 'No change is missing from the audit events',
-  revoked: 'No revoked person gets through',
-  apart: 'Nothing crosses orgs',
+  revoked: 'No revoked person gets through or refreshes',
+  signed_in: 'A code works once, and nobody in good standing is turned away',
+  apart: 'Nothing crosses orgs, and no frame crosses robots',
   sound: 'No internal error, crash or hang',
   recovers: 'Everything recovers once the faults stop',
   truthful: 'Every job reaches a true end',
@@ -22,10 +23,18 @@ const NEEDED = {
   'commands withheld': 10,
   'commands replayed': 5,
   'jobs cancelled': 1,
+  'publishes run': 15,
+  'publishes withheld': 3,
+  'publishes replayed': 3,
+  'frames seen': 10,
+  'sign-ins': 6,
+  'sign-outs': 1,
+  refreshes: 10,
   'writes acknowledged': 20,
   'calls answered': 200,
   revocations: 4,
   'revoked tries refused': 10,
+  'revoked refreshes refused': 3,
   'tries across orgs refused': 10,
   'answers not known': 1,
   'servers killed': 1,
@@ -42,6 +51,8 @@ export interface Command {
   mark: number;
   slug: string;
   robotIds: string[];
+  /** Makes a publish a timed one. */
+  durationMs?: number | undefined;
   /** Set just before the request that may start it is sent, and never for one that must not run. */
   allowed: boolean;
   /** The rule that is broken if it runs while it is not allowed. */
@@ -53,6 +64,10 @@ export class Ledger {
   readonly commands = new Map<number, Command>();
   /** How each command ended on each robot that ran it, by `runKey`. */
   readonly runs = new Map<string, { state: string; forgotten: boolean }>();
+  /** The messages that a robot has published for each publish, by its mark. */
+  readonly published = new Map<number, number>();
+  /** The number of messages that an answer gave for a publish. */
+  readonly countsShown: { mark: number; sent: number }[] = [];
   /** Each job as an answer showed it. */
   readonly jobsShown: { id: string; state: string }[] = [];
   /** The number of answered tool calls, by `callKey`. */

@@ -1,12 +1,16 @@
 import { PERMISSIONS } from '@fleetless/platform/operation';
+import { hashPassword } from '@fleetless/platform/passwords';
 import { newId, newSecret } from '@fleetless/platform/runtime';
 import { z } from 'zod';
-import { doorsOf, made, type Person, type Setting } from './doors.ts';
+import { doorsOf, made, type Person } from './doors.ts';
 import type { Installation } from './installation.ts';
-import { COMMANDS, configWith, type Robot, startRobot } from './robot.ts';
+import { COMMANDS, configWith, PUBLISHERS, type Robot, startRobot } from './robot.ts';
+import { type Account, PASSWORD } from './sign-in.ts';
+import type { Setting } from './wire.ts';
 
 const ROBOTS = 3;
 const MEMBERS = 3;
+const PASSWORD_HASH = await hashPassword(PASSWORD);
 
 export interface Org extends AsyncDisposable {
   tag: string;
@@ -16,11 +20,11 @@ export interface Org extends AsyncDisposable {
   appId: string;
   /** A group that has no AI tools and no apps. */
   outsidersId: string;
-  /** One more member, who may read and command every robot. */
-  hire(): Promise<Person>;
+  /** One more member, who may read and command every robot, and has yet to sign in. */
+  hire(): Promise<Account>;
 }
 
-/** The org and its people are written to the database, signed in. All else is made through the API. */
+/** The org and its people are written to the database, the first of them signed in. All else is made through the API. */
 export async function foundOrg(setting: Setting, tag: string, url: string): Promise<Org> {
   const { installation } = setting;
   const [orgId, adminsId] = [newId(), newId()];
@@ -29,7 +33,7 @@ export async function foundOrg(setting: Setting, tag: string, url: string): Prom
      INSERT INTO groups (id, org_id, name, is_org_admins) VALUES ($2, $1, 'Org Admins', true)`,
     [orgId, adminsId, tag],
   );
-  const owner = await addPerson(installation, { tag, orgId, groupId: adminsId, tier: 'owner' });
+  const owner = await signedIn(installation, await addAccount(installation, tag, adminsId, 'owner'));
   const doors = doorsOf(setting, owner);
   async function api(route: string, body?: object): Promise<unknown> {
     const answer = await doors.rest(route, body);
@@ -51,18 +55,18 @@ export async function foundOrg(setting: Setting, tag: string, url: string): Prom
     .extend({ roles: z.tuple([made], made) })
     .parse(await api('POST /api/apps', { name: tag, group_id: crew.id, robot_ids: credentials.map(({ id }) => id) }));
   await api(`PUT /api/apps/${appId}/roles/${roles[0].id}/permissions`, {
-    grants: [{ robot_id: '*', slugs: ['status', ...COMMANDS] }],
+    grants: [{ robot_id: '*', slugs: ['status', 'front', ...COMMANDS, ...PUBLISHERS] }],
     capabilities: { action_history: true },
     bulk_commands: true,
   });
 
-  async function hire(): Promise<Person> {
-    const person = await addPerson(installation, { tag, orgId, groupId: crew.id, tier: null });
-    await api(`PUT /api/org/users/${person.id}/assignments/${appId}`, { role_id: roles[0].id });
-    return person;
+  async function hire(): Promise<Account> {
+    const account = await addAccount(installation, tag, crew.id, null);
+    await api(`PUT /api/org/users/${account.id}/assignments/${appId}`, { role_id: roles[0].id });
+    return account;
   }
 
-  const members = await Promise.all(Array.from({ length: MEMBERS }, hire));
+  const members = await Promise.all(Array.from({ length: MEMBERS }, async () => signedIn(installation, await hire())));
   const robots = credentials.map((robot, index) =>
     startRobot({ ...setting, dice: setting.dice.of(`robot ${index}`) }, { ...robot, tag, url }),
   );
@@ -80,20 +84,29 @@ export async function foundOrg(setting: Setting, tag: string, url: string): Prom
   };
 }
 
-async function addPerson(
-  installation: Installation,
-  { tag, orgId, groupId, tier }: { tag: string; orgId: string; groupId: string; tier: 'owner' | null },
-): Promise<Person> {
-  const [id, connectionId, token, session] = [newId(), newId(), newSecret(), newSecret()];
-  await installation.sql(
-    `WITH person AS (INSERT INTO users (id, org_id, group_id, email, tier) VALUES ($1, $2, $3, $4, $5)),
-     ways (id, kind, audience, hash) AS (
-       VALUES ($6::uuid, 'oauth'::connection_kind, 'mcp'::audience, $7), ($8, 'session', 'web', $9)),
+async function addAccount({ sql }: Installation, tag: string, groupId: string, tier: 'owner' | null): Promise<Account> {
+  const id = newId();
+  const email = `${id}@${tag}.example`;
+  await sql(
+    `INSERT INTO users (id, org_id, group_id, email, tier, password_hash)
+     SELECT $1, org_id, id, $3, $4, $5 FROM groups WHERE id = $2`,
+    [id, groupId, email, tier, PASSWORD_HASH],
+  );
+  return { id, tag, email };
+}
+
+/** With tokens that outlast the longest run. */
+async function signedIn({ sql }: Installation, { id, tag }: Account): Promise<Person> {
+  const [token, session] = [newSecret(), newSecret()];
+  await sql(
+    `WITH ways (id, kind, audience, hash) AS (
+       VALUES ($2::uuid, 'oauth'::connection_kind, 'mcp'::audience, $3), ($4, 'session', 'web', $5)),
      connected AS (
        INSERT INTO connections (id, org_id, kind, audience, name, user_id, permissions)
-       SELECT id, $2, kind, audience, 'Soak', $1, $10 FROM ways)
-     INSERT INTO tokens (hash, org_id, connection_id) SELECT hash, $2, id FROM ways`,
-    [id, orgId, groupId, `${id}@${tag}.example`, tier, connectionId, token.hash, newId(), session.hash, PERMISSIONS],
+       SELECT ways.id, org_id, kind, audience, 'Soak', users.id, $6 FROM ways, users WHERE users.id = $1
+       RETURNING id, org_id)
+     INSERT INTO tokens (hash, org_id, connection_id) SELECT hash, org_id, id FROM ways JOIN connected USING (id)`,
+    [id, newId(), token.hash, newId(), session.hash, PERMISSIONS],
   );
-  return { id, tag, token: token.secret, connectionId, session: session.secret };
+  return { id, tag, token: token.secret, session: session.secret };
 }

@@ -1,5 +1,5 @@
-import type { Setting } from './doors.ts';
 import { callKey, runKey } from './ledger.ts';
+import type { Setting } from './wire.ts';
 
 interface JobRow {
   id: string;
@@ -31,6 +31,7 @@ const UNAUDITED = {
 export async function checkRecords(setting: Setting): Promise<void> {
   const { installation, ledger } = setting;
   await checkJobs(setting);
+  await checkPublishes(setting);
   await checkCallLog(setting);
   await Promise.all(
     ledger.writes.map(async ({ what, isKept }) => (await isKept()) || ledger.violate('kept', `${what} is gone.`)),
@@ -64,6 +65,17 @@ async function checkJobs({ installation, ledger }: Setting): Promise<void> {
     if (!row) ledger.violate('kept', `Job ${id} was in an answer, and is not in the database.`);
     else if (!['running', 'unknown', 'lost'].includes(state)) checkEnd(row, state, 'in an answer');
   }
+}
+
+/** Messages may be lost on the way, so a robot can have had fewer than were counted, but never more. */
+async function checkPublishes({ installation, ledger }: Setting): Promise<void> {
+  for (const { mark, sent } of ledger.countsShown) {
+    const had = ledger.published.get(mark) ?? 0;
+    if (had > sent) ledger.violate('once', `Publish ${mark} counted ${sent} messages, and the robot had ${had}.`);
+  }
+  const { length: events } = await installation.sql(`SELECT FROM audit_events WHERE action = 'publish.start'`);
+  const { size: ran } = ledger.published;
+  if (events < ran) ledger.violate('audited', `${ran} publishes ran, and ${events} have a publish.start.`);
 }
 
 /** A call whose answer was lost may have a row too, so there can be more rows than answers. */

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { send } from './commands.ts';
-import { doorsOf, read, type Setting } from './doors.ts';
+import { doorsOf, read } from './doors.ts';
 import { runKey } from './ledger.ts';
 import type { Org } from './org.ts';
 import { comesTrue } from './patience.ts';
+import type { Setting } from './wire.ts';
 
 const live = z.object({ online: z.literal(true) });
 

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { parsePlatformFrame } from '@fleetless/contracts/frames';
 import getPort from 'get-port';
 import { WebSocket, WebSocketServer } from 'ws';
-import type { Setting } from './doors.ts';
+import type { Setting } from './wire.ts';
 
 const FIRST_OWN_CLOSE_CODE = 4000;
 
@@ -37,12 +37,12 @@ export async function startRelay({ installation, ledger, dice }: Setting): Promi
   function pass(from: WebSocket, to: WebSocket, inspect?: (text: string) => void): void {
     from.on('error', () => to.terminate());
     from.on('close', (code) => (code >= FIRST_OWN_CLOSE_CODE ? to.close(code) : to.terminate()));
-    from.on('message', (data: Buffer) => {
+    from.on('message', (data: Buffer, binary) => {
       const text = data.toString();
       inspect?.(text);
-      const breaks = relay.unreliable && dice.oneIn(/"type":"(invoke|job_update|hello)"/.test(text) ? 25 : 500);
+      const breaks = relay.unreliable && dice.oneIn(/"type":"(invoke|publish|job_update|hello)"/.test(text) ? 25 : 500);
       const arrives = !breaks || dice.oneIn(2);
-      if (arrives && to.readyState === WebSocket.OPEN) to.send(text);
+      if (arrives && to.readyState === WebSocket.OPEN) to.send(data, { binary });
       if (!breaks) return;
       ledger.count('links dropped');
       from.terminate();

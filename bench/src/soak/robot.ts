@@ -1,14 +1,19 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startBridge } from 'fleetless-bridge';
-import type { Setting } from './doors.ts';
 import { runKey } from './ledger.ts';
+import type { Setting } from './wire.ts';
 
 type Driver = Parameters<typeof startBridge>[0]['driver'];
 type Goal = ReturnType<Driver['sendGoal']>;
 
 const ONE_MARK = `message: { mark: "\${mark}" }, parameters: { mark: { type: int32 } }`;
 
-/** A command at each level of approval. The remark makes one version differ from the last. */
+export const FAILSAFE_MS = 300;
+const FAILSAFE_MARK = 0;
+const FAILSAFE = `failsafe: { timeout_ms: ${FAILSAFE_MS}, message: { mark: ${FAILSAFE_MARK} } }, quiet_timeout_ms: 0`;
+const PICTURE_HEIGHT = 8;
+
+/** A command and a publisher at each level of approval. The remark makes one version differ from the last. */
 export function configWith(remark: string): string {
   return `fleetless: 1
 datapoints:
@@ -19,13 +24,30 @@ services:
   unlock: { ros_name: /unlock, type: soak/srv/Marked, approval: browser, ${ONE_MARK} }
 actions:
   drive: { ros_name: /drive, type: soak/action/Marked, approval: chat, ${ONE_MARK} }
+publishers:
+  crawl: { topic: /crawl, type: soak/msg/Marked, approval: none, ${FAILSAFE}, ${ONE_MARK} }
+  steer: { topic: /steer, type: soak/msg/Marked, approval: chat, ${FAILSAFE}, ${ONE_MARK} }
+  tow: { topic: /tow, type: soak/msg/Marked, approval: browser, ${FAILSAFE}, ${ONE_MARK} }
+cameras:
+  front:
+    source: { kind: ros, topic: /image, type: sensor_msgs/msg/Image }
+    width: 640
+    height: 480
+    fps: 1
+    bitrate_kbps: 100
+    snapshot_interval_seconds: 5
 `;
 }
 
 export const COMMANDS = ['beep', 'lock', 'unlock', 'drive'];
+export const PUBLISHERS = ['crawl', 'steer', 'tow'];
+
+let robotsStarted = 0;
 
 export interface Robot extends AsyncDisposable {
   id: string;
+  /** Its pictures are told from those of every other robot by their width. */
+  pictureWidth: number;
   /** A new bridge, which knows nothing of the old one's jobs. */
   restartBridge(): Promise<void>;
 }
@@ -36,14 +58,27 @@ export function startRobot(
   { id, tag, token, url }: { id: string; tag: string; token: string; url: string },
 ): Robot {
   const runs: { forgotten: boolean }[] = [];
+  const pictureWidth = 16 * ++robotsStarted;
+
+  function checkAllowed(name: string, mark: number): void {
+    const command = ledger.commands.get(mark);
+    if (command?.allowed && command.robotIds.includes(id) && name === `/${command.slug}`) return;
+    ledger.violate(command?.guardedBy ?? 'approved', `The ${runKey(mark, id)} ran ${name}, which nobody had allowed.`);
+  }
+
+  function publish(name: string, mark: number): void {
+    if (mark === FAILSAFE_MARK) return;
+    checkAllowed(name, mark);
+    const earlier = ledger.published.get(mark) ?? 0;
+    ledger.published.set(mark, earlier + 1);
+    if (earlier === 0) ledger.count('publishes run');
+    else if (!ledger.commands.get(mark)?.durationMs) ledger.violate('once', `Publish ${mark} was sent twice.`);
+  }
 
   function perform(name: string, mark: number, longestMs: number): Goal {
     const key = runKey(mark, id);
-    const command = ledger.commands.get(mark);
     if (ledger.runs.has(key)) ledger.violate('once', `The ${key} ran twice.`);
-    if (!command?.allowed || !command.robotIds.includes(id) || name !== `/${command.slug}`) {
-      ledger.violate(command?.guardedBy ?? 'approved', `The ${key} ran ${name}, which nobody had allowed.`);
-    }
+    checkAllowed(name, mark);
     const run = { state: 'running', forgotten: false };
     runs.push(run);
     ledger.runs.set(key, run);
@@ -64,9 +99,6 @@ export function startRobot(
     return { outcome, cancel: () => cancelling.abort() };
   }
 
-  const lacking = (): never => {
-    throw new Error('This robot has no publishers, cameras or graph.');
-  };
   const driver: Driver = {
     call: ({ name }, { mark }) => perform(name, Number(mark), 200).outcome,
     sendGoal: ({ name }, { mark }) => perform(name, Number(mark), 2500),
@@ -79,9 +111,12 @@ export function startRobot(
     trouble: () => null,
     hasActions: () => true,
     cancelAll: async () => [],
-    advertise: lacking,
-    capture: async () => lacking(),
-    graph: async () => lacking(),
+    advertise: ({ name }) => ({ publish: ({ mark }) => publish(name, Number(mark)), check() {}, close() {} }),
+    capture: async () => ({
+      bytes: new Uint8Array(pictureWidth * PICTURE_HEIGHT),
+      raw: { width: pictureWidth, height: PICTURE_HEIGHT, channels: 1 },
+    }),
+    graph: () => Promise.reject(new Error('This robot has no graph.')),
     describe: async () => undefined,
     urdf: async () => undefined,
     packageFolders: [],
@@ -98,6 +133,7 @@ export function startRobot(
   let bridge = connect();
   return {
     id,
+    pictureWidth,
     async restartBridge() {
       await bridge.stop();
       for (const run of runs.splice(0)) run.forgotten = true;

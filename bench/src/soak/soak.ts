@@ -1,16 +1,17 @@
 import type { Actor, Deed } from './actor.ts';
 import { COMMANDING } from './commands.ts';
 import type { Dice } from './dice.ts';
-import { doorsOf, type Person, type Setting } from './doors.ts';
+import { doorsOf, type Person } from './doors.ts';
 import { causeFaults } from './faults.ts';
 import { install } from './installation.ts';
 import { type Ledger, say } from './ledger.ts';
 import { foundOrg, type Org } from './org.ts';
-import { lookAround, lookOverOrg, reachAcross } from './reading.ts';
+import { lookAround, lookOverOrg, lookThroughCamera, reachAcross } from './reading.ts';
 import { checkRecords } from './records.ts';
 import { checkRecovery } from './recovery.ts';
 import { startRelay } from './relay.ts';
 import { type Comeback, revokeSomebody } from './revocation.ts';
+import type { Setting } from './wire.ts';
 import { WRITING } from './writes.ts';
 
 const LONGEST_PAUSE_MS = 300;
@@ -28,7 +29,6 @@ export async function soak(ledger: Ledger, dice: Dice, seconds: number, interrup
   const revoke: Deed = async (admin) => {
     const comeback = await revokeSomebody(admin);
     if (comeback) comebacks.push(comeback);
-    await comeback?.();
   };
   const comeBack: Deed = async ({ dice }) => comebacks.length > 0 && dice.pick(comebacks)();
 
@@ -60,9 +60,10 @@ export async function soak(ledger: Ledger, dice: Dice, seconds: number, interrup
   const activities = [
     causeFaults(settingOf('faults'), robots, isOver),
     ...orgs.flatMap((org) => [
-      act('owner', org, org.owner, [...WRITING, revoke, comeBack, lookAround, lookOverOrg, reachAcross]),
+      act('owner', org, org.owner, [...WRITING, lookAround, lookOverOrg, lookThroughCamera, reachAcross]),
+      act('newcomers', org, org.owner, [revoke, revoke, comeBack]),
       ...org.members.map((member, index) =>
-        act(`member ${index}`, org, member, [...COMMANDING, lookAround, reachAcross]),
+        act(`member ${index}`, org, member, [...COMMANDING, lookAround, lookThroughCamera, reachAcross]),
       ),
     ]),
   ];
