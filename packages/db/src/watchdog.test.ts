@@ -1,11 +1,13 @@
 import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
 import { mkdtempDisposable } from 'node:fs/promises';
+import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { openDatabase } from './database.ts';
 import { databaseFailureOf } from './failures.ts';
-import { startUnreliablePostgres } from './testing/index.ts';
+import { createTestDatabase, startUnreliablePostgres } from './testing/index.ts';
 
 test('a transaction under way fails as away when PostgreSQL hangs, and the next one works once it is back', async () => {
   await using stack = new AsyncDisposableStack();
@@ -22,4 +24,29 @@ test('a transaction under way fails as away when PostgreSQL hangs, and the next 
 
   expect(failure).toBe('away');
   expect(await database.inOrg(randomUUID(), (db) => db.robot.count())).toBe(0);
+});
+
+test('after a failover that leaves the old connections silent, a query fails as away and the next one works', async () => {
+  await using stack = new AsyncDisposableStack();
+  const url = new URL(stack.adopt(await createTestDatabase(), (made) => made.drop()).url);
+  const [host, port] = [url.hostname, Number(url.port)];
+  const toPostgres: Socket[] = [];
+  const relay = createServer((near) => {
+    const far = connect(port, host).on('error', () => undefined);
+    toPostgres.push(far);
+    near.on('data', (bytes) => far.write(bytes)).on('error', () => undefined);
+    near.on('close', () => far.destroy());
+    far.on('data', (bytes) => near.write(bytes));
+  });
+  await once(stack.use(relay).listen(0, '127.0.0.1'), 'listening');
+  url.host = `127.0.0.1:${(relay.address() as AddressInfo).port}`;
+  const database = stack.adopt(await openDatabase(url.href, () => undefined), (opened) => opened.close());
+  const count = () => database.inOrg(randomUUID(), (db) => db.robot.count());
+  await Promise.all([count(), count()]);
+
+  for (const far of toPostgres) far.destroy();
+
+  expect(await count().catch(databaseFailureOf)).toBe('away');
+  expect(await count()).toBe(0);
+  expect(await database.crossTenant.gate.byToken('none')).toBeUndefined();
 });
