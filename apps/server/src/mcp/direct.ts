@@ -14,7 +14,7 @@ import {
 } from '@modelcontextprotocol/server';
 import { z } from 'zod';
 import { CACHE_HINT, type Exchange, hasConsole, IDENTITY, toResult } from './sdk-server.ts';
-import { ALL_TOOLS, ROBOT_TOOLS } from './tools.ts';
+import { ALL_TOOLS, ROBOT_TOOLS, TOOL_NAMES } from './tools.ts';
 
 const jsonRpcRequest = z.compile(JSONRPCRequestSchema);
 const clientInfo = z.compile(ImplementationSchema.optional());
@@ -45,7 +45,7 @@ export async function answerDirectly(
     return [start, hasConsole(caller) ? LISTS.admin : LISTS.member, '}}'];
   }
 
-  if (typeof name !== 'string' || !isRecord(given)) return undefined;
+  if (typeof name !== 'string' || !TOOL_NAMES.has(name) || !isRecord(given)) return undefined;
   if (!READS.has(name) && 'elicitation' in Object(_meta?.[CLIENT_CAPABILITIES_META_KEY])) return undefined;
   const result = toResult(await platform.callTool(caller, { requestId, name, arguments: given }));
   return [JSON.stringify({ jsonrpc: '2.0', id, result: era === 'modern' ? Object.assign(result, STAMP) : result })];

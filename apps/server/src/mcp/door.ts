@@ -62,8 +62,8 @@ export async function mcpDoor(app: FastifyInstance, { platform, settings }: Door
 
   async function noStream(request: McpRequest, reply: FastifyReply): Promise<FastifyReply> {
     await admit(request, reply);
-    const error = { code: -32_000, message: 'This server holds no streams and no sessions. Send a POST.' };
-    return reply.code(405).header('allow', 'POST').send({ jsonrpc: '2.0', id: null, error });
+    const error = { code: -32_600, message: 'This server holds no streams and no sessions. Send a POST.' };
+    return reply.code(405).header('allow', 'POST').send({ jsonrpc: '2.0', error });
   }
 
   async function get(request: McpRequest, reply: FastifyReply): Promise<FastifyReply> {

@@ -12,7 +12,7 @@ import {
 import { VERSION } from '../version.ts';
 import { elicit, elicited, modesOf } from './elicitation.ts';
 import { instructionsFor } from './instructions.ts';
-import { ALL_TOOLS, ROBOT_TOOLS } from './tools.ts';
+import { ALL_TOOLS, ROBOT_TOOLS, TOOL_NAMES } from './tools.ts';
 
 /** One authenticated request. */
 export interface Exchange {
@@ -57,6 +57,10 @@ export function serverFor({ platform, caller, requestId }: Exchange): McpServer 
       canElicit: modes.form,
       elicited: elicited(context),
     });
+    // MCP makes a tool that does not exist an error of the protocol.
+    if (!TOOL_NAMES.has(params.name) && answer.kind === 'refusal' && answer.refusal.code === 'not_found') {
+      throw new ProtocolError(ProtocolErrorCode.InvalidParams, `not_found: ${answer.refusal.message}`);
+    }
     const proposal = answer.kind === 'write' && answer.outcome.status === 'confirmation_required' && answer.outcome;
     return (proposal && elicit(proposal, modes)) || toResult(answer);
   });

@@ -40,3 +40,4 @@ export const ROBOT_TOOLS: Tool[] = [
 ];
 
 export const ALL_TOOLS: Tool[] = [...ROBOT_TOOLS, ...toolsWhere(({ access }) => access !== 'robot')];
+export const TOOL_NAMES: ReadonlySet<string> = new Set(ALL_TOOLS.map(({ name }) => name));
