@@ -1,4 +1,4 @@
-import { openDatabase } from '@fleetless/db';
+import { openDatabase, Prisma } from '@fleetless/db';
 import { expect, test } from 'vitest';
 import { openWorld, useWorld } from './harness/world.ts';
 
@@ -12,7 +12,7 @@ test("a query that forgets its org returns no other org's rows, though the datab
 
   const seen = await inOrg(globex.id, async (db) => ({
     orgs: await db.org.findMany({ select: { name: true } }),
-    users: await db.$queryRaw`SELECT email FROM users`,
+    users: await db.query`SELECT email FROM users`,
     changed: await db.group.updateMany({ where: { org_id: acme.id }, data: { mcp_enabled: false } }),
   }));
 
@@ -53,7 +53,7 @@ test('a tenant cannot name a partition, nor change the audit records', async () 
     'SELECT FROM platform_secrets',
   ]) {
     await expect(
-      inOrg(acme.id, (db) => db.$executeRawUnsafe(statement)),
+      inOrg(acme.id, (db) => db.query`${Prisma.raw(statement)}`),
       statement,
     ).rejects.toThrow(/permission denied/);
   }
@@ -61,11 +61,11 @@ test('a tenant cannot name a partition, nor change the audit records', async () 
 
 test("a tenant's query starts no parallel workers, however cheap the planner thinks them", async () => {
   const [asTenant, asOwner] = await inOrg(acme.id, async (db) => {
-    const plan = async () => JSON.stringify(await db.$queryRaw`EXPLAIN SELECT count(*) FROM jobs`);
-    await db.$executeRaw`
+    const plan = async () => JSON.stringify(await db.query`EXPLAIN SELECT count(*) FROM jobs`);
+    await db.query`
       SELECT set_config(name, '0', true)
       FROM unnest(ARRAY['parallel_setup_cost', 'parallel_tuple_cost', 'min_parallel_table_scan_size', 'min_parallel_index_scan_size', 'enable_indexscan', 'enable_bitmapscan']) AS name`;
-    return [await plan(), await db.$executeRaw`SET LOCAL ROLE NONE`.then(plan)];
+    return [await plan(), await db.query`SET LOCAL ROLE NONE`.then(plan)];
   });
   expect(asOwner).toContain('Gather');
   expect(asTenant).not.toContain('Gather');

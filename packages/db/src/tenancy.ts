@@ -1,25 +1,14 @@
 import type pg from 'pg';
-import type { Prisma, PrismaClient } from './generated/client.ts';
-
-/** A transaction bound to one org. */
-export type Tx = Prisma.TransactionClient;
-
-export function inOrg<T>(prisma: PrismaClient, orgId: string, work: (db: Tx) => Promise<T>): Promise<T> {
-  return prisma.$transaction(async (db) => {
-    // The role cannot bypass policies, so this holds even when the connection's own user is a superuser.
-    await db.$executeRaw`SELECT set_config('role', 'fleetless_tenant', true), set_config('fleetless.org', ${orgId}, true)`;
-    return work(db);
-  });
-}
+import type { Tx } from './transaction.ts';
 
 /** Makes the org's other admin writes wait for this transaction, so that what it counts and checks stays true. */
 export async function lockOrg(db: Tx): Promise<void> {
-  await db.$executeRaw`SELECT FROM orgs FOR NO KEY UPDATE`;
+  await db.query`SELECT FROM orgs FOR NO KEY UPDATE`;
 }
 
 /** Makes other transactions that ask for the same name wait for this one. */
 export async function lockName(db: Tx, name: string): Promise<void> {
-  await db.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${name}, 0))`;
+  await db.query`SELECT pg_advisory_xact_lock(hashtextextended(${name}, 0))`;
 }
 
 export async function assertTenantTablesIsolated(pool: pg.Pool): Promise<void> {

@@ -201,7 +201,7 @@ test('a move ends a connection that is being made at that moment', async () => {
   const waiting = `SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`;
   const { move } = await world.platform.database.inOrg(acme.id, async (db) => {
     // As a consent, a sign-in and the making of a key each do.
-    await db.$executeRaw`SELECT FROM users WHERE id = ${person.id}::uuid FOR SHARE`;
+    await db.query`SELECT FROM users WHERE id = ${person.id}::uuid FOR SHARE`;
     await db.connection.create({ data: { kind: 'oauth', audience: 'mcp', name: 'Late', user_id: person.id } });
     const move = acme.api.ok(`POST /api/org/users/${person.id}/move`, { group_id: closed.id });
     await expect.poll(() => world.sql(waiting), { timeout: 15_000 }).toHaveLength(1);

@@ -69,8 +69,8 @@ export async function checkRobots(
 }
 
 export function robotsNamedBy({ robot_id, robot_ids }: Record<string, unknown>): string[] {
-  const named: unknown[] = Array.isArray(robot_ids) ? [robot_id, ...robot_ids] : [robot_id];
-  return named.filter((robotId) => typeof robotId === 'string');
+  const named: unknown[] = Array.isArray(robot_ids) ? robot_ids : [];
+  return [robot_id, ...named].filter((robotId) => typeof robotId === 'string');
 }
 
 function requirePermission({ caller, settings }: Pick<Context, 'caller' | 'settings'>, permission: Permission): void {

@@ -76,7 +76,7 @@ export function adminGrantOf(attached: ReadonlySet<string>): Grant {
 
 export async function robotsOfApp(db: Tx, appId: string, among?: string[]): Promise<Set<string>> {
   // One value, since thousands of rows are slow to come through Prisma.
-  const [row] = await db.$queryRaw<{ ids: string[] | null }[]>`
+  const [row] = await db.query<{ ids: string[] | null }>`
     SELECT json_agg(robot_id) AS ids FROM app_robots
     WHERE app_id = ${appId}::uuid ${among ? Prisma.sql`AND robot_id = ANY (${among}::uuid[])` : Prisma.empty}`;
   return new Set(row?.ids);

@@ -51,7 +51,7 @@ async function loadDocuments(
   versions: { robot_id: string; version: number }[],
 ): Promise<{ digest: string; document: RobotConfig }[]> {
   if (versions.length === 0) return [];
-  return db.$queryRaw`
+  return db.query`
     SELECT digest, document FROM config_versions
     JOIN json_to_recordset(${JSON.stringify(versions)}::json) AS wanted (robot_id uuid, version int) USING (robot_id, version)`;
 }

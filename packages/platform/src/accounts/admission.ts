@@ -43,6 +43,6 @@ export async function admit(
   const assignments = roles.map(({ id, app_id }) => ({ app_id, role_id: id }));
   await db.assignment.createMany({ data: assignments.map((assignment) => ({ ...assignment, user_id, group_id })) });
   await db.invitation.deleteMany({ where: { email: person.email } });
-  await recordOwnEvent({ db, clock }, person, 'user.create', { via, group_id, assignments });
+  recordOwnEvent({ db, clock }, person, 'user.create', { via, group_id, assignments });
   return person;
 }

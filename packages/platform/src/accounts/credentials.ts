@@ -10,7 +10,7 @@ export function findAccount(db: Tx, id: string): Promise<Account | null> {
 
 /** Sign-ins and changes to one account take turns, so that no session starts on a password that was just replaced. */
 export async function lockAccount(db: Tx, id: string): Promise<Account | null> {
-  await db.$executeRaw`SELECT FROM users WHERE id = ${id}::uuid FOR NO KEY UPDATE`;
+  await db.query`SELECT FROM users WHERE id = ${id}::uuid FOR NO KEY UPDATE`;
   return findAccount(db, id);
 }
 

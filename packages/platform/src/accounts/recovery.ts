@@ -87,7 +87,7 @@ export async function recoverUser(services: Services, email: string): Promise<st
 
   const caller = await gate.operator(person.org_id);
   return database.inOrg(person.org_id, async (db) => {
-    await recordEvents({ db, clock, caller }, { action: 'user.recover', target: userTarget(person) });
+    recordEvents({ db, clock, caller }, { action: 'user.recover', target: userTarget(person) });
     return (await addResetLink({ ...services, db }, person, 'operator')).url;
   });
 }

@@ -33,7 +33,7 @@ export async function resetPassword(runtime: Runtime, token: string, password: s
   return withLiveLink(runtime, token, async (db, account, issuer) => {
     await replacePassword(db, account.id, passwordHash);
     if (issuer === 'operator') await db.secondFactor.deleteMany({ where: { user_id: account.id } });
-    await recordOwnEvent({ db, clock: runtime.clock }, account, 'user.password_reset', { link_from: issuer });
+    recordOwnEvent({ db, clock: runtime.clock }, account, 'user.password_reset', { link_from: issuer });
     return account;
   });
 }

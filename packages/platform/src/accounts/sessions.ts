@@ -32,7 +32,7 @@ export async function startSession({ db, clock }: Writing, person: User, method:
     },
   });
   await db.token.create({ data: { hash, connection_id: id } });
-  await recordOwnEvent({ db, clock }, person, 'user.sign_in', { method });
+  recordOwnEvent({ db, clock }, person, 'user.sign_in', { method });
   return { token: secret, person };
 }
 
@@ -42,9 +42,9 @@ export function recordOwnEvent(
   person: User,
   action: AuditEntry['action'],
   details: Record<string, unknown>,
-): Promise<void> {
+): void {
   const actor = { type: 'user', id: person.id, name: person.email } as const;
-  return recordEvents(
+  recordEvents(
     { ...writing, caller: { actor, door: 'web', connection: { name: CLIENT_NAME, clientId: null } } },
     { action, target: userTarget(person), details },
   );

@@ -1,5 +1,5 @@
 import { Refusal } from '@fleetless/contracts/errors';
-import type { Proposal } from '@fleetless/db';
+import { Prisma, type Proposal } from '@fleetless/db';
 import { highestLevel } from '../access/index.ts';
 import type { AuditEntry } from '../audit/index.ts';
 import type { TxContext } from '../operation/index.ts';
@@ -17,9 +17,8 @@ export interface Confirmation {
 
 /** Finds the token's proposal and locks it, so that of many confirmations at once, one acts and the rest see that. */
 export async function lockProposal({ db, caller }: TxContext, token: string): Promise<Proposal> {
-  const [proposal] = await db.$queryRaw<
-    Proposal[]
-  >`SELECT * FROM proposals WHERE token_hash = ${hashSecret(token)} FOR UPDATE`;
+  const [proposal] =
+    await db.query<Proposal>`SELECT * FROM proposals WHERE token_hash = ${hashSecret(token)} FOR UPDATE`;
   if (!proposal || proposal.connection_id !== caller.connection?.id) throw rejected('invalid');
   return proposal;
 }
@@ -63,14 +62,14 @@ export function checkUnchanged(
 }
 
 /** Marks the proposal as used, and gives the event that says who approved it, how and when. */
-export async function spend(
+export function spend(
   { db, clock, caller }: TxContext,
   proposal: Proposal,
   { plan, checks }: Rehearsal,
   via: Proposal['channel'],
-): Promise<AuditEntry> {
+): AuditEntry {
   const decided_at = proposal.decided_at ?? new Date(clock.now());
-  await db.proposal.updateMany({ where: { id: proposal.id }, data: { state: 'executed', decided_at } });
+  db.send(Prisma.sql`UPDATE proposals SET state = 'executed', decided_at = ${decided_at} WHERE id = ${proposal.id}`);
   return {
     action: 'proposal.confirm',
     target: plan.target,

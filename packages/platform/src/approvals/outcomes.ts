@@ -35,6 +35,9 @@ export interface AwaitingApproval {
   instruction: string;
 }
 
+/** A proposal as it is made. */
+export type Proposed = Omit<Proposal, 'org_id' | 'state' | 'preview' | 'memo' | 'decided_at'> & { preview: unknown };
+
 export type WriteOutcome = Executed | ConfirmationRequired | AwaitingApproval;
 
 export function approvalUrl({ publicUrl }: PlatformSettings, proposalId: string): string {
@@ -42,7 +45,7 @@ export function approvalUrl({ publicUrl }: PlatformSettings, proposalId: string)
 }
 
 export function confirmationRequired(
-  proposal: Proposal,
+  proposal: Proposed,
   token: string,
   settings: PlatformSettings,
 ): ConfirmationRequired {
@@ -60,7 +63,7 @@ export function confirmationRequired(
   };
 }
 
-export function awaitingApproval(proposal: Proposal, token: string, settings: PlatformSettings): AwaitingApproval {
+export function awaitingApproval(proposal: Proposed, token: string, settings: PlatformSettings): AwaitingApproval {
   return {
     status: 'awaiting_approval',
     action: proposal.action,
@@ -70,7 +73,7 @@ export function awaitingApproval(proposal: Proposal, token: string, settings: Pl
 }
 
 function waysOn(
-  { id, action, channel, warnings, expires_at }: Proposal,
+  { id, action, channel, warnings, expires_at }: Proposed,
   token: string,
   settings: PlatformSettings,
 ): Pick<AwaitingApproval, 'confirmation_token' | 'approval_url' | 'expires_at' | 'instruction'> {

@@ -1,9 +1,10 @@
 import type { ApprovalLevel } from '@fleetless/contracts/config';
 import { Refusal } from '@fleetless/contracts/errors';
-import { type ApprovalChannel, asJson, lockName, type Proposal } from '@fleetless/db';
+import { type ApprovalChannel, insertInto, lockName } from '@fleetless/db';
 import { recordEvents } from '../audit/index.ts';
 import type { Plan, TxContext } from '../operation/index.ts';
 import { digestOf, MINUTE_MS, newId, newSecret } from '../runtime/index.ts';
+import type { Proposed } from './outcomes.ts';
 
 const MAX_OPEN_PROPOSALS = 25;
 
@@ -28,7 +29,7 @@ export async function propose(
   context: TxContext,
   { action, argumentsDigest, logged, plan, level, checks }: Rehearsal,
   { canElicit }: { canElicit: boolean },
-): Promise<{ proposal: Proposal; token: string }> {
+): Promise<{ proposal: Proposed; token: string }> {
   const { db, clock, caller } = context;
   if (!caller.connection || !caller.actor.id) throw new Error('Only a person on a connection can propose.');
   const now = clock.now();
@@ -37,28 +38,26 @@ export async function propose(
   const { secret, hash } = newSecret('mcp_cf_');
   const { summary, danger = null, warnings = [] } = plan;
   const inChat: ApprovalChannel = canElicit ? 'elicitation' : 'token';
-  const proposal = await db.proposal.create({
-    data: {
-      id: newId(),
-      connection_id: caller.connection.id,
-      user_id: caller.actor.id,
-      token_hash: hash,
-      action,
-      arguments_digest: argumentsDigest,
-      state_digest: stateDigestOf(plan),
-      approval: level,
-      channel: level === 'browser' ? 'page' : inChat,
-      summary,
-      danger,
-      warnings,
-      checks,
-      preview: asJson(plan.preview),
-      memo: asJson(plan.memo),
-      created_at: new Date(now),
-      expires_at: new Date(now + (level === 'browser' ? 15 : 5) * MINUTE_MS),
-    },
-  });
-  await recordEvents(context, {
+  const proposal = {
+    id: newId(),
+    connection_id: caller.connection.id,
+    user_id: caller.actor.id,
+    token_hash: hash,
+    action,
+    arguments_digest: argumentsDigest,
+    state_digest: stateDigestOf(plan),
+    approval: level,
+    channel: level === 'browser' ? 'page' : inChat,
+    summary,
+    danger,
+    warnings,
+    checks,
+    created_at: new Date(now),
+    expires_at: new Date(now + (level === 'browser' ? 15 : 5) * MINUTE_MS),
+  } as const;
+  const { preview = null, memo = null } = plan;
+  db.send(insertInto('proposals', [{ ...proposal, preview: JSON.stringify(preview), memo: JSON.stringify(memo) }]));
+  recordEvents(context, {
     action: 'proposal.create',
     target: plan.target,
     details: {
@@ -72,15 +71,17 @@ export async function propose(
     },
     proposalId: proposal.id,
   });
-  return { proposal, token: secret };
+  return { proposal: { ...proposal, preview }, token: secret };
 }
 
 async function checkOpenProposals({ db, clock }: TxContext, userId: string): Promise<void> {
-  await lockName(db, `proposals of ${userId}`);
-  const open = await db.$queryRaw<{ expires_at: Date }[]>`
+  const [, open] = await Promise.all([
+    lockName(db, `proposals of ${userId}`),
+    db.query<{ expires_at: Date }>`
     SELECT expires_at FROM proposals
     WHERE user_id = ${userId}::uuid AND state IN ('pending', 'approved') AND expires_at > ${new Date(clock.now())}
-    ORDER BY expires_at`;
+    ORDER BY expires_at`,
+  ]);
   if (open[0] && open.length >= MAX_OPEN_PROPOSALS) {
     throw new Refusal(
       'rate_limited',

@@ -1,4 +1,4 @@
-import type { Receipt } from '@fleetless/db';
+import { Prisma, type Receipt } from '@fleetless/db';
 import { z } from 'zod';
 import { shownOnce, type TxContext, type Write } from '../operation/index.ts';
 import type { Executed } from './outcomes.ts';
@@ -13,19 +13,19 @@ export function findReceipt({ db }: TxContext, key: ReceiptKey): Promise<Receipt
 export type ReceiptHead = ReceiptKey & Pick<Receipt, 'arguments_digest' | 'summary'>;
 
 /** Writes a receipt, or brings its result up to date. A write that ended its own connection gets none. */
-export async function keepReceipt(
+export function keepReceipt(
   { db, clock }: TxContext,
   operation: Write,
   { connection_id, key_hash, arguments_digest, summary }: ReceiptHead,
   output: unknown,
-): Promise<void> {
+): void {
   const result = JSON.stringify(withoutSecrets(operation, output));
-  await db.$executeRaw`
+  db.send(Prisma.sql`
     INSERT INTO receipts (connection_id, key_hash, arguments_digest, summary, result, created_at)
     SELECT id, ${key_hash}, ${arguments_digest}, ${summary}, ${result}::json, ${new Date(clock.now())}
     FROM connections WHERE id = ${connection_id}::uuid
     ON CONFLICT (org_id, connection_id, key_hash) DO UPDATE SET result = excluded.result
-    WHERE receipts.arguments_digest = excluded.arguments_digest`;
+    WHERE receipts.arguments_digest = excluded.arguments_digest`);
 }
 
 export async function replay(context: TxContext, operation: Write, { summary, result }: Receipt): Promise<Executed> {

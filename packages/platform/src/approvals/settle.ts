@@ -8,7 +8,7 @@ export async function declineByElicitation(context: TxContext, { id, action }: P
     where: { id },
     data: { state: 'declined', decided_at: new Date(context.clock.now()) },
   });
-  await recordEvents(context, {
+  recordEvents(context, {
     action: 'proposal.decline',
     target: { type: 'proposal', id, name: action },
     details: { via: 'elicitation' },
@@ -20,7 +20,7 @@ export async function declineByElicitation(context: TxContext, { id, action }: P
 export async function leaveToPage(context: TxContext, { id, action, channel }: Proposal): Promise<void> {
   if (channel === 'page') return;
   await context.db.proposal.updateMany({ where: { id }, data: { channel: 'page' } });
-  await recordEvents(context, {
+  recordEvents(context, {
     action: 'proposal.defer',
     target: { type: 'proposal', id, name: action },
     proposalId: id,

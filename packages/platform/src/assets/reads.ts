@@ -93,7 +93,7 @@ async function mint(context: TxContext, asset: Asset, relative: boolean): Promis
   if (!caller.connection) throw new Refusal('forbidden', 'A link belongs to a connection. Sign in, or use a key.');
 
   const expires_at = new Date(clock.now() + LINK_LIFE_MS);
-  await recordEvents(context, {
+  recordEvents(context, {
     action: 'asset.link',
     target: assetTarget(asset),
     details: { robot_id: asset.robot_id, expires_at: expires_at.toISOString() },

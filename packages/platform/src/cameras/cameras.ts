@@ -42,7 +42,7 @@ export function createCameras({ database, clock, log }: Runtime, fleet: Fleet): 
       if (!frame || frame === camera.saved) continue;
       await database.inOrg(
         link.orgId,
-        (db) => db.$executeRaw`
+        (db) => db.query`
           INSERT INTO camera_frames (robot_id, slug, image, definition, received_at)
           SELECT id, ${slug}, ${frame.image}, ${frame.definition}, ${new Date(frame.at)} FROM robots WHERE id = ${link.robotId}::uuid
           ON CONFLICT (org_id, robot_id, slug) DO UPDATE

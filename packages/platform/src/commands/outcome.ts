@@ -50,7 +50,7 @@ export function bulkHeadline({ total_count, errors = [] }: Receipt, what: string
 
 /** Records how a command went. It never fails: the command is out, and an error now would hide its answer. */
 export async function recordOutcome({ transaction, clock, caller, log }: Context, entry: AuditEntry): Promise<void> {
-  await transaction((db) => recordEvents({ db, clock, caller }, entry)).catch((error: unknown) =>
+  await transaction(async (db) => recordEvents({ db, clock, caller }, entry)).catch((error: unknown) =>
     log.warn({ err: error, action: entry.action, target_id: entry.target.id }, "A command's outcome was not recorded"),
   );
 }

@@ -1,6 +1,6 @@
 import { type Params, personalOf } from '@fleetless/contracts/config';
 import { Refusal } from '@fleetless/contracts/errors';
-import { insertRows } from '@fleetless/db';
+import { insertInto } from '@fleetless/db';
 import { z } from 'zod';
 import { highestLevel } from '../access/index.ts';
 import { bare, type Job, type ShownJob } from '../jobs/index.ts';
@@ -30,6 +30,8 @@ interface StartInput {
   patience_ms: number;
 }
 
+const robotErrors = z.array(robotError);
+
 export async function planStart(
   context: PlanContext,
   input: StartInput,
@@ -44,7 +46,7 @@ export async function planStart(
   await noteOpenJobs(context, all, slug);
 
   // The person approved a list of robots. One that was left out of it stays out, even if it is ready by now.
-  const leftOut = proposal ? z.array(robotError).parse(proposal.memo) : errorsOf(all);
+  const leftOut = proposal ? robotErrors.parse(proposal.memo) : errorsOf(all);
   const proposed = all.filter(({ robot }) => !leftOut.some(({ robot_id }) => robot_id === robot.id));
   const errors = [...leftOut, ...errorsOf(proposed)];
   const starts = proposed
@@ -110,7 +112,7 @@ function errorsOf(inspected: Inspected[]): RobotError[] {
 }
 
 async function noteOpenJobs({ db }: PlanContext, all: Inspected[], slug: string): Promise<void> {
-  const open = await db.$queryRaw<{ id: string; robot_id: string }[]>`
+  const open = await db.query<{ id: string; robot_id: string }>`
     SELECT id, robot_id FROM jobs
     WHERE robot_id = ANY (${all.map(({ robot }) => robot.id)}::uuid[]) AND slug = ${slug} AND ended_at IS NULL`;
   for (const { id, robot_id } of open)
@@ -146,25 +148,21 @@ async function insert(context: PlanContext, starts: Start[]): Promise<void> {
   const { db, caller, proposal } = context;
   // In one order, so that two bulk commands cannot each wait for the other.
   const jobs = starts.map(({ job }) => job).toSorted((a, b) => (a.robot_id < b.robot_id ? -1 : 1));
-  const count = await insertRows(
-    db,
-    'jobs',
-    jobs.map(({ id, robot_id, slug, state, params, personal, started_by_id, started_at }) => ({
-      id,
-      robot_id,
-      slug,
-      state,
-      params: JSON.stringify(params),
-      personal: JSON.stringify(personal),
-      started_by: caller.actor.name,
-      started_by_id,
-      started_at,
-      changed_at: started_at,
-      proposal_id: proposal?.id,
-    })),
-    { skipDuplicates: true },
-  );
-  if (count === jobs.length) return;
+  const rows = jobs.map(({ id, robot_id, slug, state, params, personal, started_by_id, started_at }) => ({
+    id,
+    robot_id,
+    slug,
+    state,
+    params: JSON.stringify(params),
+    personal: JSON.stringify(personal),
+    started_by: caller.actor.name,
+    started_by_id,
+    started_at,
+    changed_at: started_at,
+    proposal_id: proposal?.id,
+  }));
+  const inserted = await db.query`${insertInto('jobs', rows)} ON CONFLICT DO NOTHING RETURNING id`;
+  if (inserted.length === jobs.length) return;
 
   // Another command took a slug after the plan looked. Refusing rolls back, which leaves the token usable.
   const rival = await db.job.findFirst({

@@ -34,7 +34,7 @@ export async function moveHistory(db: Tx, robot_id: string, renames: Renames): P
 
 /** Of two samples from the same instant, the renamed one stays. As a join, this can get a quadratic plan. */
 async function dropCoinciding(db: Tx, robot_id: string, from: string, to: string): Promise<void> {
-  await db.$executeRaw`
+  await db.query`
     DELETE FROM samples WHERE robot_id = ${robot_id}::uuid AND slug = ${to} AND at = ANY (ARRAY(
       SELECT at FROM samples WHERE robot_id = ${robot_id}::uuid AND slug = ${to}
       INTERSECT

@@ -62,7 +62,7 @@ export async function verifyDomainAsOperator(
   if (move && holder !== undefined && holder !== orgId) {
     await database.inOrg(holder, async (db) => {
       await db.verifiedDomain.deleteMany({ where: { domain } });
-      await recordEvents(
+      recordEvents(
         { db, clock, caller },
         { action: 'domain.release', target: { type: 'domain', id: domain, name: domain } },
       );
@@ -86,7 +86,7 @@ function claim(
     const data = { domain, verified_at: new Date(clock.now()) };
     const { count } = await db.verifiedDomain.createMany({ data, skipDuplicates: true });
     if (count === 0) return (await db.verifiedDomain.count({ where: { domain } })) > 0;
-    await recordEvents(
+    recordEvents(
       { db, clock, caller },
       { action: 'domain.verify', target: { type: 'domain', id: domain, name: domain }, details: { via } },
     );

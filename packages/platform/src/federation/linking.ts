@@ -51,7 +51,7 @@ export async function identify(
 
   const person = await firstLogin(writing, destination, assertion, objections);
   await db.identityLink.create({ data: { user_id: person.id, group_id, issuer, subject } });
-  await recordOwnEvent(writing, person, 'user.link', { issuer, subject });
+  recordOwnEvent(writing, person, 'user.link', { issuer, subject });
   return person;
 }
 

@@ -19,6 +19,6 @@ export async function missingProof(
 }
 
 async function isOnlyOrg(db: Tx): Promise<boolean> {
-  const [row] = await db.$queryRaw<{ alone: boolean }[]>`SELECT is_only_org() AS alone`;
+  const [row] = await db.query<{ alone: boolean }>`SELECT is_only_org() AS alone`;
   return row?.alone === true;
 }

@@ -50,7 +50,7 @@ export async function createUserAsOperator(
 ): Promise<User> {
   const person = await createUser(context.db, fields);
   const details = { group_id: person.group_id, tier: person.tier };
-  await recordEvents(context, { action: 'user.create', target: userTarget(person), details });
+  recordEvents(context, { action: 'user.create', target: userTarget(person), details });
   return person;
 }
 

@@ -1,5 +1,5 @@
 import { isFixedCode } from '@fleetless/contracts/frames';
-import { asJson, type Job as JobRow, type Prisma, type Tx } from '@fleetless/db';
+import { type Job as JobRow, Prisma, type Tx } from '@fleetless/db';
 import { cleaned } from '../access/index.ts';
 import { recordEvents } from '../audit/index.ts';
 import type { Actor } from '../operation/index.ts';
@@ -20,13 +20,13 @@ interface Recorder {
 export async function recordStatus(recorder: Recorder, id: string, status: Status): Promise<Job | undefined> {
   const { db, clock, robot } = recorder;
   const now = new Date(clock.now());
-  const [row] = await db.job.updateManyAndReturn({
-    where: { id, robot_id: robot.id, ended_at: null, state: { not: status.state } },
-    data: { ...columnsOf(status), changed_at: now, ended_at: isOpen(status) ? null : now },
-  });
+  const [row] = await db.query<JobRow>`
+    UPDATE jobs SET ${columnsOf(status)}, changed_at = ${now}, ended_at = ${isOpen(status) ? null : now}
+    WHERE id = ${id} AND robot_id = ${robot.id} AND ended_at IS NULL AND state <> ${status.state}
+    RETURNING *`;
   if (isOpen(status)) return row && fromRow(row);
   if (!row) return amend(recorder, id, status);
-  await recordOutcome(recorder, 'job.end', row);
+  recordOutcome(recorder, 'job.end', row);
   return fromRow(row);
 }
 
@@ -45,33 +45,28 @@ async function amend(recorder: Recorder, id: string, status: Status): Promise<Jo
     known.state === 'lost' ? status.state !== 'lost' : known.state === 'failed' && status.state === 'lost';
   if (!completes && !corrects) return undefined;
 
-  const [row] = await db.job.updateManyAndReturn({
-    where: { id, state: known.state },
-    data: {
-      ...columnsOf(status),
-      // Why a job was thought lost does not describe the end that it turns out to have had.
-      ...(known.state === 'lost' && corrects && { error: asJson(cleaned(status.error)) }),
-      changed_at: new Date(clock.now()),
-    },
-  });
-  if (row) await recordOutcome(recorder, 'job.amend', row);
+  // Why a job was thought lost does not describe the end that it turns out to have had.
+  const keepsError = !(known.state === 'lost' && corrects);
+  const [row] = await db.query<JobRow>`
+    UPDATE jobs SET ${columnsOf(status, keepsError)}, changed_at = ${new Date(clock.now())}
+    WHERE id = ${id} AND state = ${known.state}
+    RETURNING *`;
+  if (row) recordOutcome(recorder, 'job.amend', row);
   return row && fromRow(row);
 }
 
 /** A report that leaves something out does not erase what an earlier one said. */
-function columnsOf({ state, progress, feedback, result, error }: Status): Prisma.JobUpdateManyMutationInput {
-  const given = (value: unknown): ReturnType<typeof asJson> | undefined =>
-    value === null ? undefined : asJson(cleaned(value));
-  return {
-    state,
-    progress: progress ?? undefined,
-    feedback: given(feedback),
-    result: given(result),
-    error: given(error),
-  };
+function columnsOf({ state, progress, feedback, result, error }: Status, keepsError = true): Prisma.Sql {
+  const json = (value: unknown): string | null => (value === null ? null : JSON.stringify(cleaned(value)));
+  return Prisma.sql`
+    state = ${state},
+    progress = coalesce(${progress}, progress),
+    feedback = coalesce(${json(feedback)}, feedback),
+    result = coalesce(${json(result)}, result),
+    error = coalesce(${json(error)}, CASE WHEN ${keepsError} THEN error END)`;
 }
 
-async function recordOutcome(recorder: Recorder, action: 'job.end' | 'job.amend', row: JobRow): Promise<void> {
+function recordOutcome(recorder: Recorder, action: 'job.end' | 'job.amend', row: JobRow): void {
   const { id, slug, state, personal, result, error } = fromRow(row);
   // The words of a command that handles personal data stay with the job, and out of the audit records.
   const open = !personal || (personal !== true && personal.length === 0);
@@ -79,7 +74,7 @@ async function recordOutcome(recorder: Recorder, action: 'job.end' | 'job.amend'
     error?.ours && OUR_VERDICTS.includes(error.code)
       ? { type: 'system', id: null, name: 'platform' }
       : { type: 'robot', id: recorder.robot.id, name: recorder.robot.name };
-  await recordEvents(
+  recordEvents(
     { ...recorder, caller: { actor, door: 'bridge', connection: null } },
     {
       action,

@@ -39,7 +39,7 @@ export async function endConnection({ database, clock }: Runtime, id: string, re
   if (!row) return;
   await database.inOrg(row.org_id, async (db) => {
     const { count } = await db.connection.deleteMany({ where: { id } });
-    if (count > 0) await recordRevocation({ db, clock }, row, 'connection.revoke', reason);
+    if (count > 0) recordRevocation({ db, clock }, row, 'connection.revoke', reason);
   });
 }
 
@@ -48,12 +48,12 @@ export function recordRevocation(
   row: GateRow,
   action: 'connection.revoke' | 'token.revoke',
   reason: Reason,
-): Promise<void> {
+): void {
   const caller: Author = {
     actor: { type: 'user', id: row.user_id, name: row.email ?? row.name },
     door: row.audience === 'mcp' ? 'mcp' : 'rest',
     connection: { name: row.name, clientId: row.client_id },
   };
   const target = { type: 'connection', id: row.connection_id, name: row.name };
-  return recordEvents({ db, clock, caller }, { action, target, details: { reason } });
+  recordEvents({ db, clock, caller }, { action, target, details: { reason } });
 }

@@ -60,7 +60,7 @@ export async function connectClient(
         expires_at: new Date(clock.now() + UNCLAIMED_MS),
       },
     });
-    await recordEvents(
+    recordEvents(
       {
         db,
         clock,
@@ -81,10 +81,10 @@ export async function connectClient(
  * consent wholly before such a change, which then ends it too, or wholly after, where it finds nothing to rest on.
  */
 async function holdWhatConsentRestsOn(db: Tx, person: Caller, client: OauthClient): Promise<void> {
-  await db.$executeRaw`SELECT FROM users WHERE id = ${person.actor.id}::uuid FOR SHARE`;
+  await db.query`SELECT FROM users WHERE id = ${person.actor.id}::uuid FOR SHARE`;
   const sessions = await db.connection.count({ where: { id: person.connection?.id } });
   const clients = client.appId
-    ? await db.$executeRaw`SELECT FROM app_clients WHERE id = ${client.id}::uuid FOR SHARE`
+    ? (await db.query`SELECT FROM app_clients WHERE id = ${client.id}::uuid FOR SHARE`).length
     : 1;
   if (sessions === 0 || clients === 0) {
     throw new Refusal('conflict', 'Your account or the app has just changed. Go back to the app and connect again.');

@@ -70,6 +70,6 @@ export async function revokeAccessToken({ database, clock }: Runtime, token: str
   if (!row) return;
   await database.inOrg(row.org_id, async (db) => {
     const { count } = await db.token.deleteMany({ where: { hash } });
-    if (count > 0) await recordRevocation({ db, clock }, row, 'token.revoke', 'revoked_by_client');
+    if (count > 0) recordRevocation({ db, clock }, row, 'token.revoke', 'revoked_by_client');
   });
 }

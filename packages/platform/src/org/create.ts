@@ -18,7 +18,7 @@ export async function createOrg(
   return database.inOrg(id, async (db) => {
     const org = await db.org.create({ data: { id, name } });
     const admins = await db.group.create({ data: { name: 'Org Admins', is_org_admins: true } });
-    await recordEvents({ db, clock, caller: OPERATOR }, { action: 'org.create', target: { type: 'org', id, name } });
+    recordEvents({ db, clock, caller: OPERATOR }, { action: 'org.create', target: { type: 'org', id, name } });
     return { org, admins };
   });
 }

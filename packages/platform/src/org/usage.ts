@@ -21,7 +21,7 @@ export const getUsage = defineRead({
 });
 
 function countCalls(db: Tx, firstDay: Date, days: number): Promise<z.input<typeof callsOfDay>[]> {
-  return db.$queryRaw`
+  return db.query`
     SELECT to_char(start AT TIME ZONE 'UTC', 'YYYY-MM-DD') AS day,
       (SELECT count(*)::int FROM calls WHERE at >= start AND at < start + interval '24 hours') AS calls
     FROM generate_series(0, ${days}::int - 1) AS n,

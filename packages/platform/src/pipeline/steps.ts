@@ -5,6 +5,7 @@ import { keepReceipt, type ReceiptHead, type ReceiptKey, type Rehearsal } from '
 import { type AuditEntry, recordEvents } from '../audit/index.ts';
 import type { Caller, Plan, PlanContext, TxContext, Write } from '../operation/index.ts';
 import type { Call } from './call.ts';
+import { compiled } from './compiled.ts';
 import { checkIfMatch, etagOf } from './etag.ts';
 
 /** A write within its transaction. */
@@ -74,13 +75,14 @@ export async function apply(
     proposalId: plan.target.type === 'proposal' ? plan.target.id : approval?.proposalId,
   };
   // Events go first, since the change may be the deletion of the org that they belong to.
-  await recordEvents(context, ...(approval ? [approval, event] : [event]));
+  if (approval) recordEvents(context, approval, event);
+  else recordEvents(context, event);
   const applied = await plan.apply();
 
   const receipt = key && { ...key, arguments_digest: argumentsDigest, summary };
   // A stop gets its receipt once the robot has answered. Until then, a second try must ask the robot again.
   if (receipt && operation.approval !== 'never') {
-    await keepReceipt(context, operation, receipt, operation.output.parse(applied));
+    keepReceipt(context, operation, receipt, compiled(operation.output).parse(applied));
   }
   call.etag = await etagOf(context, operation, input);
   return { plan, applied, summary, receipt };

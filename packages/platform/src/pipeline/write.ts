@@ -21,6 +21,7 @@ import {
 import type { Context, Write } from '../operation/index.ts';
 import { digestOf, hashSecret } from '../runtime/index.ts';
 import type { Call } from './call.ts';
+import { compiled } from './compiled.ts';
 import { type Applied, apply, rehearse, type WriteStep } from './steps.ts';
 
 /** plan → approve → apply and audit, in one transaction; then whatever must wait for the commit. */
@@ -95,7 +96,7 @@ async function confirm(step: WriteStep, confirmation: Confirmation): Promise<App
 
   const rehearsal = await rehearse(step, proposal);
   checkUnchanged(proposal, rehearsal, confirmation);
-  const approval = await spend(context, proposal, rehearsal, via);
+  const approval = spend(context, proposal, rehearsal, via);
   return apply(step, rehearsal, { key, approval, summary: proposal.summary });
 }
 
@@ -105,9 +106,9 @@ async function finish(
   { plan, applied, summary, receipt }: Applied,
 ): Promise<WriteOutcome> {
   const finished = plan.finish ? await plan.finish(context, applied) : applied;
-  const result = operation.output.parse(finished);
+  const result = compiled(operation.output).parse(finished);
   if (receipt && finished !== applied && !operation.replay) {
-    await context.transaction((db) => keepReceipt({ ...context, db }, operation, receipt, result));
+    await context.transaction(async (db) => keepReceipt({ ...context, db }, operation, receipt, result));
   }
   return { status: 'executed', action: operation.tool ?? operation.action, summary, result, replayed: false };
 }

@@ -32,7 +32,7 @@ export async function readSamples(db: Tx, range: Range): Promise<{ samples: Samp
   // The steps grow, so that little is read in vain when values are large.
   for (const step of ROWS_AT_ONCE) {
     const wanted = Math.min(step, range.limit + 1 - samples.length);
-    const rows = await db.$queryRaw<{ at: Date; json: string | null; personal: Personal | null }[]>`
+    const rows = await db.query<{ at: Date; json: string | null; personal: Personal | null }>`
       SELECT at, personal, CASE WHEN ${characters} + sum(length(json)) OVER (ORDER BY at) <= ${MAX_CHARACTERS} THEN json END AS json
       FROM (SELECT at, personal, value::text AS json ${within({ ...range, from })} ORDER BY at LIMIT ${wanted}) AS page
       ORDER BY at`;
@@ -49,7 +49,7 @@ export async function readSamples(db: Tx, range: Range): Promise<{ samples: Samp
 
 /** Each set of personal paths that samples of the range were recorded under. */
 export async function personalPathsIn(db: Tx, range: Range): Promise<Personal[]> {
-  const rows = await db.$queryRaw<{ personal: Personal }[]>`
+  const rows = await db.query<{ personal: Personal }>`
     SELECT DISTINCT personal ${within(range)} AND personal IS NOT NULL`;
   return rows.map((row) => row.personal);
 }
@@ -72,7 +72,7 @@ export function readBuckets(
     ...(index === undefined ? [] : [String(index)]),
   ]);
   const part = path.length === 0 ? Prisma.sql`value` : Prisma.sql`(value #> ${path}::text[])`;
-  return db.$queryRaw`
+  return db.query`
     SELECT bucket AS at, ${AGGREGATES[agg]} AS value, count(*)::int AS count FROM (
       SELECT date_bin(${windowMs}::float8 * interval '1 millisecond', at, timestamptz 'epoch') AS bucket,
         CASE jsonb_typeof(${part})

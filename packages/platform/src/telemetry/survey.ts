@@ -70,7 +70,7 @@ function addStored(
 
 /** `characters` is the size of them all. Past the limit, no value leaves the database. */
 function storedValues(db: Tx, ids: string[], slugs: string[]): Promise<(LatestValue & { characters: number })[]> {
-  return db.$queryRaw`
+  return db.query`
     SELECT org_id, robot_id, slug, definition, personal, received_at, characters,
       CASE WHEN characters <= ${MAX_SURVEY_CHARACTERS} THEN value ELSE '' END AS value
     FROM (

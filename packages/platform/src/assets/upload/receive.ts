@@ -67,7 +67,7 @@ export async function receive(services: Services, orgId: string, robotId: string
   await database.inOrg(orgId, async (db) => {
     await checkRoom(db, file);
     // This keeps the collector off the key, or waits until it has finished with it.
-    await db.$executeRaw`
+    await db.query`
       INSERT INTO asset_blobs (key, size) VALUES (${file.blob_key}, ${size})
       ON CONFLICT (key) DO UPDATE SET unused_since = NULL`;
   });
