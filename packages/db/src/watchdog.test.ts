@@ -42,7 +42,7 @@ test('after a failover that leaves the old connections silent, a query fails as 
   url.host = `127.0.0.1:${(relay.address() as AddressInfo).port}`;
   const database = stack.adopt(await openDatabase(url.href, () => undefined), (opened) => opened.close());
   const count = () => database.inOrg(randomUUID(), (db) => db.robot.count());
-  await Promise.all([count(), count()]);
+  await Promise.all([count(), count(), database.crossTenant.gate.byToken('none')]);
 
   for (const far of toPostgres) far.destroy();
 

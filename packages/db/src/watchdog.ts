@@ -12,7 +12,7 @@ export function watchForHang(url: string, pools: pg.Pool[], onHang: (error: Erro
   const clients = new Set<pg.PoolClient>();
   const busySince = new Map<pg.PoolClient, number>();
   for (const pool of pools) {
-    pool.on('connect', (client) => clients.add(client));
+    pool.on('acquire', (client) => clients.add(client));
     pool.on('remove', (client) => clients.delete(client));
     pool.on('acquire', (client) => busySince.set(client, performance.now()));
     pool.on('release', (_error, client) => busySince.delete(client));
