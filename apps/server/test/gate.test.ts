@@ -51,6 +51,49 @@ describe('the MCP gate', () => {
 });
 
 describe('a token', () => {
+  const ofConnection = (column: string) => `(SELECT ${column} FROM connections WHERE id = $1)`;
+  test.each([
+    ['its own', `UPDATE tokens SET expires_at = '2001-01-01' WHERE connection_id = $1`, undefined],
+    ['its own deleted', 'DELETE FROM tokens WHERE connection_id = $1', undefined],
+    ["its connection's", `UPDATE connections SET name = 'Other' WHERE id = $1`, { connection: { name: 'Other' } }],
+    [
+      "its person's",
+      `UPDATE users SET mcp_access = 'denied' WHERE id = ${ofConnection('user_id')}`,
+      { passesMcpGate: false },
+    ],
+    [
+      "its group's",
+      `UPDATE groups SET mcp_enabled = false WHERE org_id = ${ofConnection('org_id')}`,
+      { passesMcpGate: false },
+    ],
+    [
+      "its org's",
+      `UPDATE orgs SET approval_floor = 'browser' WHERE id = ${ofConnection('org_id')}`,
+      { approvalFloor: 'browser' },
+    ],
+  ])('follows %s row at once, even when that is changed by hand', async (_, change, expected) => {
+    const { token, connectionId } = await (await (await world.org()).member()).mcp();
+    const ask = () => world.platform.gate.byToken(token, 'mcp');
+    const before = await ask();
+    expect(before).toMatchObject({ passesMcpGate: true, approvalFloor: 'none' });
+    expect(await ask()).toEqual(before);
+
+    await world.sql(change, [connectionId]);
+
+    for (const after of [await ask(), await ask()]) expect({ after }).toMatchObject({ after: expected });
+  });
+
+  test('that shares a query with others, known, changed or made up, gets its own answer', async () => {
+    const people = await Promise.all(Array.from({ length: 12 }, () => acme.member()));
+    const tokens = await Promise.all(people.map(async (person) => (await person.mcp()).token));
+    const whoIs = async (token: string) => (await world.platform.gate.byToken(token, 'mcp'))?.actor.id;
+    await Promise.all(tokens.slice(4).map(whoIs));
+    await world.sql(`UPDATE users SET display_name = 'New' WHERE id = ANY ($1)`, [people.slice(8).map(({ id }) => id)]);
+
+    const answers = await Promise.all(tokens.flatMap((token) => [token, `${token}x`, token]).map(whoIs));
+    expect(answers).toEqual(people.flatMap(({ id }) => [id, undefined, id]));
+  });
+
   test('opens only the door that it was made for', async () => {
     const tokens = { mcp: (await acme.owner.mcp()).token, api: (await acme.owner.rest()).token, web: acme.api.token };
     for (const [audience, token] of Object.entries(tokens)) {

@@ -249,3 +249,13 @@ test('the tool and the console hand out the same address', async () => {
 test('a cursor that we never gave out is an error', async () => {
   expect(await (await mcp.post('tools/list', { cursor: 'a' })).json()).toMatchObject({ error: { code: -32_602 } });
 });
+
+test('a tool that does not exist is an error of the protocol, and is logged', async () => {
+  const person = await acme.member();
+  const response = await (await person.mcp()).post('tools/call', { name: 'robots_wake' });
+
+  expect((await response.json()).error).toEqual({ code: -32_602, message: expect.stringContaining('"robots_wake"') });
+  expect(await world.sql('SELECT tool, outcome FROM calls WHERE actor_id = $1', [person.id])).toEqual([
+    { tool: 'robots_wake', outcome: 'not_found' },
+  ]);
+});
