@@ -1,4 +1,4 @@
-import { openDatabase, Prisma } from '@fleetless/db';
+import { lockOrg, openDatabase, Prisma } from '@fleetless/db';
 import { expect, test } from 'vitest';
 import { openWorld, useWorld } from './harness/world.ts';
 
@@ -69,6 +69,20 @@ test("a tenant's query starts no parallel workers, however cheap the planner thi
   });
   expect(asOwner).toContain('Gather');
   expect(asTenant).not.toContain('Gather');
+});
+
+test("one org's pile of console writes leaves the other orgs their connections", async () => {
+  const waiting = `SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`;
+  const pile = await inOrg(acme.id, async (db) => {
+    await lockOrg(db);
+    const writes = Array.from({ length: 30 }, (_, n) => acme.api.ok('POST /api/org/groups', { name: `Pile ${n}` }));
+    await expect.poll(() => world.sql(waiting)).not.toEqual([]);
+
+    await globex.api.ok('POST /api/org/groups', { name: 'Unhindered' });
+    expect(await world.sql(waiting)).toHaveLength(1);
+    return writes;
+  });
+  expect(await Promise.all(pile)).toHaveLength(30);
 });
 
 test('a tenant table without a policy stops the start', async () => {

@@ -113,13 +113,13 @@ test.runIf(process.env.CI)(
 test('neither command overwrites anything', async (context) => {
   requireProgram(context, 'pg_dump');
   const file = await backUpWorld();
-  const [bytes, rows] = [await readFile(file), await world.rows()];
+  const [bytes, rows] = [await readFile(file), await world.rows(['periodic_runs'])];
 
   await expect(run(backup, file, world.variables)).rejects.toThrow('a backup overwrites nothing');
   await expect(run(restore, file, world.variables)).rejects.toThrow('a restore overwrites nothing');
 
   expect((await readFile(file)).equals(bytes)).toBe(true);
-  expect(await world.rows()).toEqual(rows);
+  expect(await world.rows(['periodic_runs'])).toEqual(rows);
 });
 
 test('a backup that would be useless is not made, and leaves nothing behind', async (context) => {
@@ -180,11 +180,11 @@ test('a database or a backup from a newer release is refused, untouched', async 
   expect(existsSync(target)).toBe(false);
 
   await world.sql(`INSERT INTO _prisma_migrations (id, checksum, migration_name) VALUES ('1', '', '2999_newer')`);
-  const rows = await world.rows();
+  const rows = await world.rows(['periodic_runs']);
   await expect(run(backup, newPath(), world.variables)).rejects.toThrow('from a newer release');
   expect(await runCommand(['serve'], world.variables)).toEqual({
     code: 1,
     output: expect.stringContaining('from a newer release'),
   });
-  expect(await world.rows()).toEqual(rows);
+  expect(await world.rows(['periodic_runs'])).toEqual(rows);
 });

@@ -24,6 +24,10 @@ import type { Call } from './call.ts';
 import { compiled } from './compiled.ts';
 import { type Applied, apply, rehearse, type WriteStep } from './steps.ts';
 
+export function locksOrg({ access }: Write): boolean {
+  return access === 'admin' || access === 'owner';
+}
+
 /** plan → approve → apply and audit, in one transaction; then whatever must wait for the commit. */
 export async function write(
   context: Context,
@@ -33,7 +37,7 @@ export async function write(
 ): Promise<WriteOutcome> {
   const argumentsDigest = digestOf([operation.tool ?? operation.route, input]);
   const done = await context.transaction(async (db) => {
-    if (operation.access === 'admin' || operation.access === 'owner') await lockOrg(db);
+    if (locksOrg(operation)) await lockOrg(db);
     const step: WriteStep = { context: { ...context, db }, operation, input, argumentsDigest, call };
     if (context.caller.door !== 'mcp') return writeDirectly(step);
     return call.confirmation && operation.approval !== 'never'

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { createTurns } from './turns.ts';
 
 test("an org's pile of work waits for itself, is capped, and holds up no other org", async () => {
-  const inTurn = createTurns('reads');
+  const inTurn = createTurns(100, 'reads');
   const gate = Promise.withResolvers<void>();
   let started = 0;
   const pile = Array.from({ length: 100 }, () =>

@@ -1,26 +1,24 @@
 import { Refusal } from '@fleetless/contracts/errors';
 import pLimit, { type LimitFunction } from 'p-limit';
 
-const MAX_WAITING = 100;
+export type Turns = <T>(key: string, work: () => Promise<T>) => Promise<T>;
 
-export type Turns = <T>(orgId: string, work: () => Promise<T>) => Promise<T>;
-
-/** Does each org's work one piece at a time. What waits holds nothing that other orgs need. */
-export function createTurns(what: string): Turns {
+/** Does the work of each key, such as an org, one piece at a time. What waits holds nothing that other keys need. */
+export function createTurns(most: number, what: string): Turns {
   const queues = new Map<string, { limit: LimitFunction; length: number }>();
 
-  return async (orgId, work) => {
-    const queue = queues.get(orgId) ?? { limit: pLimit(1), length: 0 };
-    if (queue.length >= MAX_WAITING) {
-      const message = `An organisation may have ${MAX_WAITING} ${what} under way. Send fewer at once.`;
-      throw new Refusal('rate_limited', message, { limit: MAX_WAITING, retry_after_ms: 1000 });
+  return async (key, work) => {
+    const queue = queues.get(key) ?? { limit: pLimit(1), length: 0 };
+    if (queue.length >= most) {
+      const message = `At most ${most} ${what} may be under way. Send fewer at once.`;
+      throw new Refusal('rate_limited', message, { limit: most, retry_after_ms: 1000 });
     }
-    queues.set(orgId, queue);
+    queues.set(key, queue);
     queue.length++;
     try {
       return await queue.limit(work);
     } finally {
-      if (--queue.length === 0) queues.delete(orgId);
+      if (--queue.length === 0) queues.delete(key);
     }
   };
 }

@@ -30,7 +30,7 @@ export function createTexts(): Texts {
       const { code, message, details } = answer.refusal;
       throw new Refusal(code, message, details);
     },
-    inTurn: createTurns('reads of configurations'),
+    inTurn: createTurns(100, "reads of an organisation's configurations"),
     close: () => pool.destroy(),
   };
 }

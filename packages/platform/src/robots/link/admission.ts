@@ -6,7 +6,7 @@ import {
   PROTOCOL_VERSION,
 } from '@fleetless/contracts/frames';
 import type { RobotPlace } from '@fleetless/db';
-import { hashSecret, newId } from '../../runtime/index.ts';
+import { createTurns, hashSecret, newId } from '../../runtime/index.ts';
 import { configFrame } from './configuration.ts';
 import { Link, type Socket } from './link.ts';
 import type { FleetParts } from './parts.ts';
@@ -29,7 +29,7 @@ const POLICY_VIOLATION = 1008;
 
 export function createAdmission({ cluster, database, held, events, loadRobot, vault, clock, log }: FleetParts): Admit {
   const { links } = database.crossTenant;
-  const inTurn = createTurns();
+  const inTurn = createTurns(100, 'hellos of one robot');
 
   async function supersede(link: Link | undefined, robotId: string): Promise<void> {
     if (link) held.close(link, CLOSE_CODES.superseded, 'A newer connection of this robot took over');
@@ -112,14 +112,4 @@ function answerProbe(socket: Socket, robot_id: string, config: PlatformFrame<'co
   socket.send(encodeFrame({ type: 'hello_ok', robot_id }));
   socket.send(encodeFrame(config));
   socket.close(NORMAL_CLOSURE, 'The probe is answered');
-}
-
-/** Runs the work of one key in the order of its arrival. */
-function createTurns(): (key: string, work: () => Promise<void>) => Promise<void> {
-  const last = new Map<string, Promise<void>>();
-  return (key, work) => {
-    const turn = (last.get(key) ?? Promise.resolve()).then(work, work);
-    last.set(key, turn);
-    return turn.finally(() => last.get(key) === turn && last.delete(key));
-  };
 }
