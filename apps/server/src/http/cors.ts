@@ -35,9 +35,11 @@ export async function allowCrossOrigin(app: FastifyInstance, settings: ServerSet
   };
 
   await app.register(cors, {
-    delegator({ url }, choose) {
+    delegator({ url, method, headers }, choose) {
       const [path = ''] = url.split('?', 1);
-      if (MCP_PATHS.includes(path)) choose(null, forMcp);
+      // No page has sent this, and no cache will keep its answer for one.
+      if (method === 'POST' && headers.origin === undefined) choose(null, { origin: false });
+      else if (MCP_PATHS.includes(path)) choose(null, forMcp);
       else choose(null, OPEN_PATHS.test(path) ? forAnyone : { origin: false });
     },
   });

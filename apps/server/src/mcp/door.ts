@@ -89,9 +89,9 @@ function sendParts(reply: FastifyReply, parts: (string | Buffer)[]): FastifyRepl
   const length = parts.reduce((sum, part) => sum + Buffer.byteLength(part), 0);
   const { raw } = reply.header('content-type', 'application/json').header('content-length', length).hijack();
   // Fastify's type also allows numbers for headers that Node's does not.
-  raw.writeHead(200, reply.getHeaders() as OutgoingHttpHeaders).cork();
-  for (const part of parts) raw.write(part);
-  raw.end();
+  raw.writeHead(200, reply.getHeaders() as OutgoingHttpHeaders);
+  for (const part of parts.slice(0, -1)) raw.write(part);
+  raw.end(parts.at(-1));
   return reply;
 }
 
