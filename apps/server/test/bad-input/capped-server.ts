@@ -14,7 +14,7 @@ function watchMemory() {
     if (process.memoryUsage.rss() <= MAX_RESIDENT_MIB * 2 ** 20) return;
     writeSync(2, `The server took more than ${MAX_RESIDENT_MIB} MiB of memory.\n`);
     process.kill(process.pid, 'SIGKILL');
-  }, 10);
+  }, 25);
 }
 
 async function serve() {

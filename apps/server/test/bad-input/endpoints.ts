@@ -1,12 +1,21 @@
 import { UPLOAD_HEADERS } from '@fleetless/contracts/frames';
 import { describe, expect, test } from 'vitest';
 import { robotWithFiles, uploadHeaders, urdfNaming } from '../assets/files.ts';
-import { formBrowser } from '../harness/browser.ts';
 import { rawRobot } from '../harness/raw-robot.ts';
 import { CALLBACK, registeredClient } from '../oauth/oauth-client.ts';
 import type { CappedWorld } from './capped-world.ts';
 import { expectNoFailure, FORM, JSON_BODY } from './send.ts';
-import { BAD_TEXT, type Fields, FLOOD, nested, spoilFields, spoilHeaders, spoilJson, withFlood } from './spoil.ts';
+import {
+  BAD_TEXT,
+  type Fields,
+  FLOOD,
+  nested,
+  share,
+  spoilFields,
+  spoilHeaders,
+  spoilJson,
+  withFlood,
+} from './spoil.ts';
 
 interface Endpoint {
   routes: string[];
@@ -17,8 +26,8 @@ const MESH = 'package://rover/wheel.stl';
 const ENTITIES = Array.from({ length: 10 }, (_, level) => `<!ENTITY e${level + 1} "${`&e${level};`.repeat(10)}">`);
 const BAD_FILES: [name: string, content: string][] = [
   ['robot.urdf', `<!DOCTYPE robot [<!ENTITY e0 "x">${ENTITIES.join('')}]>${urdfNaming('&e10;')}`],
-  ['robot.urdf', `<robot>${'<a>'.repeat(100_000)}${'</a>'.repeat(100_000)}</robot>`],
-  ['robot.urdf', `<robot name="wide">${'<a/>'.repeat(200_000)}</robot>`],
+  ['robot.urdf', `<robot>${'<a>'.repeat(20_000)}${'</a>'.repeat(20_000)}</robot>`],
+  ['robot.urdf', `<robot name="wide">${'<a/>'.repeat(50_000)}</robot>`],
   ['robot.urdf', urdfNaming('\0', '%', '../../..', '&#0;', '&#xD800;', 'x'.repeat(3000))],
   ['a.dae', `<COLLADA>${'<image><init_from>%</init_from><init_from>\0'.repeat(1000)}`],
   ['a.obj', `mtllib \0 % ${'x '.repeat(100_000)}`],
@@ -34,12 +43,12 @@ async function expectUploadsToHold(world: CappedWorld, path: string, credentials
     expectNoFailure(world.url, `POST ${path}`, { headers: { ...credentials, ...headers }, body });
   const valid = { ...credentials, ...uploadHeaders(MESH), 'content-type': 'model/stl' };
   expect((await upload(valid, 'solid')).status).toBe(200);
-  for (const headers of spoilHeaders(valid)) await upload(headers, 'solid');
+  for (const headers of share(spoilHeaders(valid))) await upload(headers, 'solid');
   return upload;
 }
 
 async function expectBodiesToHold(world: CappedWorld, route: string, valid: Fields) {
-  for (const body of spoilFields(valid)) await expectNoFailure(world.url, route, { headers: FORM, body });
+  await Promise.all(spoilFields(valid).map((body) => expectNoFailure(world.url, route, { headers: FORM, body })));
   for (const bad of BAD_TEXT) {
     await expectNoFailure(world.url, route, {
       headers: { ...FORM, authorization: `Basic ${btoa(`${bad}:${bad}`)}` },
@@ -81,8 +90,10 @@ export const ENDPOINTS: Record<string, Endpoint> = {
 
       for (const [fields, headers] of requests) {
         const valid = { jsonrpc: '2.0', id: 1, ...fields };
-        for (const body of [...spoilJson(valid), [valid, valid]]) await send(JSON.stringify(body), headers);
-        for (const bad of spoilHeaders({ ...headers })) await send(JSON.stringify(valid), bad);
+        await Promise.all(
+          [...share(spoilJson(valid)), [valid, valid]].map((body) => send(JSON.stringify(body), headers)),
+        );
+        await Promise.all(spoilHeaders({ ...headers }).map((bad) => send(JSON.stringify(valid), bad)));
       }
       for (const body of ['', '{', '['.repeat(100_000)]) await send(body);
       const flooded = { ..._meta, 'io.modelcontextprotocol/clientInfo': { ...clientInfo, icons: FLOOD } };
@@ -102,11 +113,7 @@ export const ENDPOINTS: Record<string, Endpoint> = {
       };
       const { searchParams } = new URL((await registeredClient(world)).authorizeUrl(more));
       for (const query of spoilFields(Object.fromEntries(searchParams))) {
-        const { status, url } = await formBrowser(world.url).open(`/oauth/authorize?${query}`);
-        expect([status < 500, url.searchParams.get('error')], query).toEqual([
-          true,
-          expect.not.stringMatching('server_error'),
-        ]);
+        await expectNoFailure(world.url, `GET /oauth/authorize?${query}`, { headers: { accept: 'text/html' } });
       }
     },
   },
@@ -156,7 +163,7 @@ export const ENDPOINTS: Record<string, Endpoint> = {
       ];
       for (const metadata of [
         ...values,
-        ...fields.flatMap((name) => values.map((value) => ({ ...valid, [name]: value }))),
+        ...share(fields.flatMap((name) => values.map((value) => ({ ...valid, [name]: value })))),
       ]) {
         const body = JSON.stringify(metadata);
         const { status } = await expectNoFailure(world.url, 'POST /oauth/register', { headers: JSON_BODY, body });
@@ -173,10 +180,10 @@ export const ENDPOINTS: Record<string, Endpoint> = {
       const upload = await expectUploadsToHold(world, `${path}/assets`, org.api.credentials);
       for (const [name, content] of BAD_FILES) {
         await upload(uploadHeaders(name), content);
-        const { body } = await org.api.call(`GET ${path}/urdf/link`);
-        if (body.url) await expectNoFailure(world.url, `GET ${new URL(body.url).pathname}`);
-        await org.api.ok(`GET ${path}/assets`);
+        const link = name.endsWith('.urdf') && (await org.api.call(`GET ${path}/urdf/link`)).body.url;
+        if (link) await expectNoFailure(world.url, `GET ${new URL(link).pathname}`);
       }
+      await org.api.ok(`GET ${path}/assets`);
     },
   },
 

@@ -60,7 +60,7 @@ export const FORMS: Record<string, Approach> = {
   ],
   async 'POST /login/password'(world, browser) {
     const { email } = await signedIn(world, browser);
-    return [await browser.open('/login/password?next=/account'), { email, password: PASSWORD }];
+    return [await browser.open('/login/password'), { email, password: PASSWORD }];
   },
   'POST /login/forgot': onPage('/login/forgot', { email: 'nobody@acme.example' }),
   async 'POST /login/code'(world, browser) {
@@ -106,6 +106,9 @@ export const FORMS: Record<string, Approach> = {
   },
 };
 
+/** These spend nothing, so the database need not be put back after them. */
+const REPEATABLE = ['/login', '/login/forgot', '/account/profile', '/account/keys'].map((path) => `POST ${path}`);
+
 /** The form's fields are read from the page, so that a new one is tried without anybody having to list it. */
 function formOn(page: Visit, route: string) {
   const pattern = new RegExp(`^${route.replace(/:\w+/, '[^/]+')}$`);
@@ -126,7 +129,7 @@ export function describeForms(world: CappedWorld) {
       const [page, typed] = await approach(world, browser);
       const { action, fields } = formOn(page, route);
       const { _csrf, ...valid } = { ...fields, ...typed };
-      const stage = await setStage(world);
+      const stage = REPEATABLE.includes(route) ? undefined : await setStage(world);
 
       async function submit(body: string) {
         const headers = { ...FORM, cookie: browser.cookies(action) };
@@ -135,7 +138,7 @@ export function describeForms(world: CappedWorld) {
           body: `_csrf=${_csrf}&${body}`,
         });
         // A form that was accepted may have spent its link or ended its session, and the next would get nowhere.
-        if (status === 303) await stage.reset();
+        if (status === 303) await stage?.reset();
         return status;
       }
 

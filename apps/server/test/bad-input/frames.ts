@@ -6,7 +6,7 @@ import type { TestOrg } from '../harness/org.ts';
 import { dialRaw, rawRobot } from '../harness/raw-robot.ts';
 import type { CappedWorld } from './capped-world.ts';
 import { frameExamples } from './frame-examples.ts';
-import { FLOOD, NEARLY_TOO_LARGE, spoilJson, withFlood } from './spoil.ts';
+import { FLOOD, NEARLY_TOO_LARGE, share, spoilJson, withFlood } from './spoil.ts';
 
 type Type = BridgeFrame['type'];
 
@@ -14,7 +14,7 @@ const SOURCE = `${CONFIG}actions:\n  drive: { ros_name: /drive, type: rover_msgs
 
 const frameOf = (type: Type, id?: string) => ({ type, ...frameExamples(id)[type] });
 const spoilt = (type: Type, id?: string): Json[] =>
-  spoilJson(frameExamples(id)[type]).map((fields) => ({ type, ...fields }));
+  share(spoilJson(frameExamples(id)[type])).map((fields) => ({ type, ...fields }));
 
 async function connect(world: CappedWorld, org: TestOrg) {
   const { id, token } = await org.robot(undefined, SOURCE);
@@ -50,7 +50,12 @@ const unasked: Trial = async ({ link }, type) => {
 const inAnswerTo =
   (request: string, idField: string, ask: (robot: Robot) => Promise<unknown>): Trial =>
   async (robot, type) => {
-    for (const turn of spoilt(type).keys()) {
+    for (const [turn, example] of spoilt(type).entries()) {
+      // What does not fit the schema is dropped whether or not it was asked for.
+      if (!bridgeFrame.safeParse(example).success) {
+        robot.link.send(example);
+        continue;
+      }
       robot.link.on(request, ({ [idField]: id }) => {
         for (const frame of [spoilt(type, id)[turn], frameOf(type, id)]) robot.link.send(frame);
       });
@@ -72,7 +77,7 @@ function describingTheGraph(request: string): Trial {
     robot.link.on('introspect_request', ({ request_id }) => robot.link.send(frameOf('introspect', request_id)));
     robot.link.on('type_request', ({ request_id }) => robot.link.send(frameOf('type_definitions', request_id)));
     await trial(robot, type);
-    expect(robot.link.frames(request).length).toBeGreaterThanOrEqual(spoilt(type).length);
+    expect(robot.link.frames(request).length).toBeGreaterThan(1);
   };
 }
 

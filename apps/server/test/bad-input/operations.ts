@@ -11,7 +11,7 @@ import { CATALOG, type Input, inputFor } from '../matrix/inputs.ts';
 import { setStage } from '../matrix/stage.ts';
 import type { CappedWorld } from './capped-world.ts';
 import { expectNoFailure, JSON_BODY } from './send.ts';
-import { BAD_TEXT, FLOOD, NEARLY_TOO_LARGE, nested, withFlood } from './spoil.ts';
+import { BAD_TEXT, FLOOD, NEARLY_TOO_LARGE, nested, share, withFlood } from './spoil.ts';
 
 // Stopped by validation, in code that all operations share. Each field gets one in turn.
 const MALFORMED = [null, 'a\0b', nested(50), '\ud800', [[]], 'x'.repeat(10_000), 1.5, { toString: 1 }];
@@ -43,7 +43,7 @@ function badInputs(schema: JsonSchema, valid: Input): Input[] {
   const fields = propertiesOf(schema);
   const malformed = () => MALFORMED[turn++ % MALFORMED.length];
   return fields.flatMap(({ name, schema: field }) =>
-    [malformed(), ...(name.endsWith('_id') ? [] : awkwardValues(field, valid[name]))].map((value) => ({
+    [malformed(), ...(name.endsWith('_id') ? [] : share(awkwardValues(field, valid[name])))].map((value) => ({
       ...valid,
       [name]: value,
     })),

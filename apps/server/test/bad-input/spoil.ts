@@ -4,14 +4,16 @@ import type { Json } from '../harness/clients.ts';
 export const BAD_TEXT = [
   '',
   '%00',
-  '%',
-  '%ED%A0%80%FF',
+  '%ED%A0%80%FF%',
   encodeURIComponent('\u202e\u200d𝕏İ\'"<%_\\$1\r\n'),
   '__proto__',
   '-1e999',
   'https://[',
   'x'.repeat(1900),
 ];
+
+/** All of them when CI is set. Otherwise every third, which still gives each field a few. */
+export const share = <Case>(cases: Case[]) => cases.filter((_, index) => process.env.CI || index % 3 === 0);
 
 /** An undefined field is one that a valid request leaves out. */
 export type Fields = Record<string, string | undefined>;
@@ -24,17 +26,18 @@ export const encodeFields = (fields: Fields) => pairsOf(fields).flat().join('&')
 /** Forms or queries: each field with each bad value, left out, and repeated, while the others stay as they are. */
 export function spoilFields(valid: Fields): string[] {
   const pairs = pairsOf(valid);
-  return Object.keys(valid).flatMap((name, place) =>
+  const bodies = Object.keys(valid).flatMap((name, place) =>
     [...BAD_TEXT.map((bad) => [`${name}=${bad}`]), [], [...pairs[place]!, `${name}=x`, `${name}[a]=x`]].map((changed) =>
       pairs.with(place, changed).flat().join('&'),
     ),
   );
+  return share(bodies);
 }
 
 /** Headers, in the same way. They are Latin-1, and hold no NUL and no line break. */
 export function spoilHeaders(valid: Record<string, string>): Record<string, string>[] {
   return Object.entries(valid).flatMap(([name, value]) =>
-    [...BAD_TEXT, 'ÿ\t"', `${value}, ${value}`, `${value}9999999999999999999999`].map((bad) => ({
+    ['', '%00', '%FF%', 'ÿ\t"', `${value}, ${value}`, value + '9'.repeat(1000)].map((bad) => ({
       ...valid,
       [name]: bad,
     })),

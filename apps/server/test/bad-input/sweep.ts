@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { CappedWorld } from './capped-world.ts';
 import { expectNoFailure, FORM } from './send.ts';
-import { BAD_TEXT } from './spoil.ts';
+import { BAD_TEXT, share } from './spoil.ts';
 
 const FIELDS = 'next app email login_hint cursor token code state iss error _csrf'.split(' ');
 const COOKIES = [
@@ -48,7 +48,7 @@ export function describeSweep(world: CappedWorld, operationRoutes: string[]) {
     for (const [place, route] of world.routes.entries()) {
       // The operations share one handler, as HEAD shares that of GET, so among them one value each is enough.
       const sharesHandler = operationRoutes.includes(route) || route.startsWith('HEAD');
-      const values = sharesHandler ? [BAD_TEXT[place % BAD_TEXT.length]!] : BAD_TEXT;
+      const values = sharesHandler ? [BAD_TEXT[place % BAD_TEXT.length]!] : share(BAD_TEXT);
       await Promise.all(
         values.map((bad, turn) => {
           const short = bad.slice(0, 300);
