@@ -79,7 +79,8 @@ export async function makeTenant(site: Site, size: { people: number; robots: num
      SELECT gen_random_uuid(), org_id, group_id, id, $2, $3 FROM users WHERE group_id = $1`,
     [group.id, app.id, role.id],
   );
-  await site.sql('ANALYZE');
+  // What autovacuum would do within a minute. It leaves empty tables alone, whose plans would then assume them so.
+  await site.sql('ANALYZE users, connections, tokens, assignments, robots, config_versions, app_robots');
   return { orgId, adminToken: admin?.token ?? '', people, robotIds, robotTokenPrefix, browser, api };
 }
 

@@ -28,7 +28,8 @@ export async function* neighbourRows({ site, tenant, pace }: Stage): AsyncGenera
       robot: beside((seconds) => robot.ask(`blast ${seconds}`)),
       tenant: beside(underLoad(site, { connections: CONNECTIONS, work: reads(other) })),
     },
-    pace,
+    // The p99 of a short round is its one worst moment.
+    { ...pace, seconds: 3 * pace.seconds },
   );
   for (const [name, figures] of Object.entries(noisy)) {
     yield {
