@@ -1,9 +1,9 @@
-FROM node:24-trixie-slim AS build
+FROM node:26-trixie-slim AS build
 WORKDIR /source
 COPY . .
 RUN npm pack && mv fleetless-*.tgz /fleetless.tgz
 
-FROM node:24-trixie-slim
+FROM node:26-trixie-slim
 # PostgreSQL 17 is the database of a container without DATABASE_URL, and its pg_dump makes the backups.
 # tini collects the processes that PostgreSQL leaves to the container's first.
 RUN apt-get update \

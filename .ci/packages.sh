@@ -19,7 +19,7 @@ if [[ ${1:-} == git ]]; then server="git+file://$PWD#$(git rev-parse HEAD)"; fi
 install() {
   mkdir -p "$work/$1" "$work/bin"
   npm install --prefix "$work/$1" --no-audit --no-fund --loglevel=error "$2"
-  # The tests run with Node 24 and PostgreSQL on PATH. The command must find them by itself.
+  # The tests run with PostgreSQL on PATH. The command must find it by itself.
   printf '#!/usr/bin/env bash\nPATH=%q exec %q "$@"\n' "$PATH" "$work/$1/node_modules/.bin/$1" >"$work/bin/$1"
   chmod +x "$work/bin/$1"
 }

@@ -47,7 +47,7 @@ for (const [name, cwd] of Object.entries(PACKAGES)) {
     cwd,
     entry: join(import.meta.dirname, `${name}.js`),
     outDir,
-    target: 'node24',
+    target: 'node26',
     dts: false,
     deps: { onlyBundle: false },
     // oidc-provider names its models and errors after their classes.

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
-import { launchInstalled } from '../launcher/installed.js';
+import '../launcher/check-node.js';
 
+const { launchInstalled } = await import('../launcher/installed.ts');
 await launchInstalled(() => import('../../apps/bridge/src/main.ts'));

@@ -108,7 +108,7 @@ export async function runLoad(
   const started = performance.now();
   await Promise.all(
     lines.map(async (line) => {
-      for (let now = started; now < started + seconds * 1000; ) {
+      for (let now = started; now < started + seconds * 1000;) {
         await work(line, turns++);
         latencies.push(performance.now() - now);
         now = performance.now();

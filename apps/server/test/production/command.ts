@@ -8,7 +8,7 @@ import { freePort } from '../harness/world.ts';
 
 const ROOT = join(import.meta.dirname, '../../../..');
 const SOURCES = { fleetless: 'apps/server/src/cli/main.ts', 'fleetless-bridge': 'apps/bridge/src/main.ts' };
-const STOP_WITH_PARENT = join(ROOT, 'scripts/launcher/stop-with-parent.js');
+const STOP_WITH_PARENT = join(ROOT, 'scripts/launcher/stop-with-parent.ts');
 
 export type Variables = Record<string, string>;
 

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { appendFile, cp, mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
@@ -7,7 +7,7 @@ import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
 
-const { packageManager, scripts } = JSON.parse(await readFile(new URL('../package.json', import.meta.url), 'utf8'));
+const { packageManager, scripts } = JSON.parse(await readFile(new URL('../../package.json', import.meta.url), 'utf8'));
 const PNPM = `cache/npm/${packageManager.replace('@', '-')}`;
 
 const SERVER = `
@@ -23,7 +23,7 @@ const SERVER = `
 async function checkout(command: string, pnpm = 'echo "$1" >> pnpm.log; echo chatter') {
   const root = await mkdtemp(join(tmpdir(), 'fleetless launch-'));
   onTestFinished(() => rm(root, { recursive: true }));
-  await cp(import.meta.dirname, join(root, 'scripts'), { recursive: true });
+  await cp(dirname(import.meta.dirname), join(root, 'scripts'), { recursive: true });
   const files = {
     'package.json': JSON.stringify({ type: 'module', packageManager, scripts }),
     'pnpm-lock.yaml': '',
@@ -54,6 +54,17 @@ test('arguments, stdout and the exit code are the command’s own, and progress 
     stderr: expect.stringContaining('Installing dependencies'),
     code: 7,
   });
+});
+
+test('an older Node is told which one it takes, before any set-up', async () => {
+  const { root } = await checkout('');
+  const older = `data:text/javascript,Object.defineProperty(process.versions, 'node', { value: '24.0.0' })`;
+  const { status, stderr } = spawnSync(process.execPath, ['--import', older, 'scripts/launch.js', 'bridge'], {
+    cwd: root,
+  });
+
+  expect([status, stderr.toString()]).toEqual([1, expect.stringContaining('needs Node 26 or later')]);
+  expect(existsSync(join(root, 'pnpm.log'))).toBe(false);
 });
 
 test('set-up is done once, even by commands that start together, and again when the lockfile changes', async () => {

@@ -1,6 +1,6 @@
 // Importing this makes a process stop in good order when its parent or its terminal is gone.
 const parent = process.ppid;
-const stop = () => process.kill(process.pid, 'SIGTERM');
+const stop = (): boolean => process.kill(process.pid, 'SIGTERM');
 
 process.on('SIGHUP', stop);
 

@@ -1,25 +1,27 @@
-// Puts Node, PostgreSQL and pnpm on PATH. Nothing else in the code knows where they came from.
+// Puts PostgreSQL and pnpm on PATH. Nothing else in the code knows where they came from.
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
-import { CACHE, ensure, IS_ROOT } from './cache.js';
-import { setUpWith } from './processes.js';
+import manifest from '../../package.json' with { type: 'json' };
+import { CACHE, ensure, IS_ROOT } from './cache.ts';
+import { setUpWith } from './processes.ts';
 
 const PLATFORM = `${process.platform}-${process.arch}`;
 const NOBODY = { uid: 65534, gid: 65534 };
 const STAMP = '.installed';
 
-export const NODE_MAJOR = 24;
+interface NpmTool {
+  title: string;
+  npm: { name: string; version: string; bin: string; script: string };
+}
 
-const NODE = {
-  title: 'Node 24',
-  conda: 'nodejs=24',
-  npm: {
-    name: PLATFORM === 'darwin-arm64' ? `node-bin-${PLATFORM}` : `node-${PLATFORM}`,
-    version: '24.18.1',
-    bin: 'bin',
-  },
-};
+/** One way to get a tool into the cache. */
+interface Build {
+  prefix: string;
+  bin: string;
+  doing: string;
+  fetch(): Promise<void>;
+}
 
 const POSTGRES = {
   title: 'PostgreSQL 18',
@@ -33,35 +35,37 @@ const POSTGRES = {
 };
 
 // Where packagers keep PostgreSQL off PATH: Debian, the PostgreSQL project's RPMs, and Homebrew.
-const POSTGRES_HOMES = [
+const POSTGRES_HOMES: [string, RegExp][] = [
   ['/usr/lib/postgresql', /^\d+$/],
   ['/usr', /^pgsql-\d+$/],
   ['/opt/homebrew/opt', /^postgresql@\d+$/],
   ['/usr/local/opt', /^postgresql@\d+$/],
 ];
 
-export async function provideNode() {
-  const own = [dirname(process.execPath), ...path()].find((bin) => majorOf(join(bin, 'node')) >= NODE_MAJOR);
-  setPath([own ?? installed(NODE)[0] ?? (await install(NODE)), ...path()]);
+/** Tools that start with `#!/usr/bin/env node` get the Node whose version was checked. */
+export function preferThisNode(): void {
+  setPath([dirname(process.execPath), ...path()]);
 }
 
 /** Every PostgreSQL goes on PATH, the preferred first, because a data folder needs the major that made it. */
-function revealPostgres() {
-  setPath([...path(), ...packagedPostgres(), ...installed(POSTGRES)]);
+function revealPostgres(): void {
+  setPath([...path(), ...packagedPostgres(), ...cachedPostgres()]);
 }
 
 /** An operator who brings a database needs none installed, but a backup has use for a pg_dump that is here. */
-export function providePostgresForServer() {
-  return process.env.DATABASE_URL ? revealPostgres() : providePostgres();
+export async function providePostgresForServer(): Promise<void> {
+  if (process.env.DATABASE_URL) revealPostgres();
+  else await providePostgres();
 }
 
-export async function providePostgres() {
+export async function providePostgres(): Promise<void> {
   revealPostgres();
   // For root it must be one that an unprivileged user can run.
-  const isUsable = (bin) => majorOf(join(bin, 'pg_ctl'), IS_ROOT && NOBODY) >= 15;
+  const isUsable = (bin: string): boolean => majorOf(join(bin, 'pg_ctl')) >= 15;
   if (path().some(isUsable)) return;
 
-  const bin = await install(POSTGRES);
+  const hasMicromamba = path().some((folder) => existsSync(join(folder, 'micromamba')));
+  const bin = await install(hasMicromamba ? condaBuild(POSTGRES) : npmBuild(POSTGRES));
   if (!isUsable(bin)) {
     const hint = IS_ROOT ? ' Or set FLEETLESS_CACHE_DIR to a folder that every user can read.' : '';
     throw new Error(`The PostgreSQL in ${bin} does not run here. Install PostgreSQL 15 or later.${hint}`);
@@ -70,25 +74,19 @@ export async function providePostgres() {
 }
 
 /** Always the version that package.json names, since another may read the lockfile differently. */
-export async function providePnpm() {
-  const { packageManager } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
-  const [name, version] = packageManager.split('@');
+export async function providePnpm(): Promise<void> {
+  const [name = '', version = ''] = manifest.packageManager.split('@');
   const pnpm = { title: `pnpm ${version}`, npm: { name, version, bin: '../.bin', script: 'install.js' } };
-  setPath([await installFrom(npmBuild(pnpm)), ...path()]);
+  setPath([await install(npmBuild(pnpm)), ...path()]);
 }
 
-function installed(tool) {
-  return [condaBuild(tool), npmBuild(tool)]
+function cachedPostgres(): string[] {
+  return [condaBuild(POSTGRES), npmBuild(POSTGRES)]
     .filter(({ prefix }) => existsSync(join(prefix, STAMP)))
     .map(({ bin }) => bin);
 }
 
-function install(tool) {
-  const hasMicromamba = path().some((bin) => existsSync(join(bin, 'micromamba')));
-  return installFrom(hasMicromamba ? condaBuild(tool) : npmBuild(tool));
-}
-
-async function installFrom({ prefix, bin, doing, fetch }) {
+async function install({ prefix, bin, doing, fetch }: Build): Promise<string> {
   await ensure({ stamp: join(prefix, STAMP), doing: `${doing} into ${prefix}` }, async () => {
     // Without its stamp, whatever is there was interrupted.
     rmSync(prefix, { recursive: true, force: true });
@@ -97,7 +95,7 @@ async function installFrom({ prefix, bin, doing, fetch }) {
   return bin;
 }
 
-function condaBuild({ title, conda }) {
+function condaBuild({ title, conda }: { title: string; conda: string }): Build {
   const prefix = join(CACHE, 'conda-forge', conda.replace('=', '-'));
   const where = ['--root-prefix', join(CACHE, 'micromamba'), '--prefix', prefix];
   const channel = ['--override-channels', '--channel', 'conda-forge'];
@@ -109,7 +107,7 @@ function condaBuild({ title, conda }) {
   };
 }
 
-function npmBuild({ title, npm: { name, version, bin, script } }) {
+function npmBuild({ title, npm: { name, version, bin, script } }: NpmTool): Build {
   const prefix = join(CACHE, 'npm', `${name.replace('/', '+')}-${version}`);
   const folder = join(prefix, 'node_modules', name);
   const flags = ['--no-global', '--no-dry-run', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'];
@@ -120,12 +118,12 @@ function npmBuild({ title, npm: { name, version, bin, script } }) {
     async fetch() {
       mkdirSync(prefix, { recursive: true });
       await setUpWith('npm', ['install', '--prefix', prefix, ...flags, `${name}@${version}`]);
-      if (script) await setUpWith(process.execPath, [script], { cwd: folder });
+      await setUpWith(process.execPath, [script], { cwd: folder });
     },
   };
 }
 
-function packagedPostgres() {
+function packagedPostgres(): string[] {
   return POSTGRES_HOMES.filter(([home]) => existsSync(home)).flatMap(([home, pattern]) =>
     readdirSync(home)
       .filter((name) => pattern.test(name))
@@ -134,16 +132,16 @@ function packagedPostgres() {
   );
 }
 
-function majorOf(program, user) {
+function majorOf(program: string): number {
   if (!existsSync(program)) return 0;
-  const { stdout } = spawnSync(program, ['--version'], { ...user, encoding: 'utf8' });
+  const { stdout } = spawnSync(program, ['--version'], { ...(IS_ROOT && NOBODY), encoding: 'utf8' });
   return Number(/\d+/.exec(stdout ?? '')?.[0]);
 }
 
-function path() {
+function path(): string[] {
   return process.env.PATH?.split(delimiter) ?? [];
 }
 
-function setPath(folders) {
+function setPath(folders: string[]): void {
   process.env.PATH = [...new Set(folders)].join(delimiter);
 }

@@ -2,15 +2,14 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { ensure } from './cache.js';
-import { setUpWith } from './processes.js';
+import { ensure } from './cache.ts';
+import { setUpWith } from './processes.ts';
 
-export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const ROOT = join(import.meta.dirname, '../..');
 const NOT_SOURCE = new Set(['node_modules', 'dist', '.turbo']);
 const LOCKFILE = 'pnpm-lock.yaml';
 
-export function installDependencies() {
+export function installDependencies(): Promise<void> {
   return step({
     doing: 'Installing dependencies',
     reads: [LOCKFILE, 'pnpm-workspace.yaml'],
@@ -19,7 +18,7 @@ export function installDependencies() {
   });
 }
 
-export function generateClient() {
+export function generateClient(): Promise<void> {
   return step({
     doing: 'Generating the database client',
     reads: [LOCKFILE, 'prisma/schema'],
@@ -28,7 +27,7 @@ export function generateClient() {
   });
 }
 
-export function buildConsole() {
+export function buildConsole(): Promise<void> {
   return step({
     doing: 'Building the console',
     reads: [LOCKFILE, 'apps/console', 'packages/contracts'],
@@ -38,7 +37,17 @@ export function buildConsole() {
 }
 
 /** The stamp lies in what the step writes, so deleting that is enough to have it made again. */
-function step({ doing, reads, writes, pnpm }) {
+function step({
+  doing,
+  reads,
+  writes,
+  pnpm,
+}: {
+  doing: string;
+  reads: string[];
+  writes: string;
+  pnpm: string[];
+}): Promise<void> {
   const hash = createHash('sha256');
   for (const file of reads.flatMap(filesOf)) hash.update(file).update(readFileSync(join(ROOT, file)));
 
@@ -49,7 +58,7 @@ function step({ doing, reads, writes, pnpm }) {
   );
 }
 
-function filesOf(path) {
+function filesOf(path: string): string[] {
   const absolute = join(ROOT, path);
   if (!existsSync(absolute)) return [];
   if (statSync(absolute).isFile()) return [path];

@@ -13,12 +13,18 @@ const DEFAULT_CACHE = join(
 export const CACHE = resolve(process.env.FLEETLESS_CACHE_DIR || DEFAULT_CACHE);
 const LOCK = join(CACHE, 'set-up.lock');
 
+interface Step {
+  stamp: string;
+  state?: string;
+  doing: string;
+}
+
 /**
  * Does a step of the set-up unless its stamp file says that it was finished for this `state`.
  * Commands that start together take turns, and the later one finds the work done.
  */
-export async function ensure({ stamp, state = '', doing }, work) {
-  const isDone = () => existsSync(stamp) && readFileSync(stamp, 'utf8') === state;
+export async function ensure({ stamp, state = '', doing }: Step, work: () => Promise<void>): Promise<void> {
+  const isDone = (): boolean => existsSync(stamp) && readFileSync(stamp, 'utf8') === state;
   if (isDone()) return;
 
   // What root installs, PostgreSQL's user must be able to run.
@@ -37,7 +43,7 @@ export async function ensure({ stamp, state = '', doing }, work) {
   }
 }
 
-async function lock() {
+async function lock(): Promise<void> {
   for (let tries = 0; !tryLock(); tries++) {
     if (tries === 4) console.error(`fleetless: Waiting for another set-up to finish. If there is none, delete ${LOCK}`);
     await setTimeout(250);
@@ -45,14 +51,15 @@ async function lock() {
 }
 
 // The lock is a link to its holder's process id, because a link is made whole or not at all.
-function tryLock() {
+function tryLock(): boolean {
   try {
     mkdirSync(CACHE, { recursive: true });
     symlinkSync(String(process.pid), LOCK);
     return true;
   } catch (cause) {
-    if (cause.code !== 'EEXIST' || cause.syscall !== 'symlink') {
-      throw new Error(`Cannot write to ${CACHE} (${cause.code}). Set FLEETLESS_CACHE_DIR to another folder.`, {
+    const { code, syscall } = systemError(cause);
+    if (code !== 'EEXIST' || syscall !== 'symlink') {
+      throw new Error(`Cannot write to ${CACHE} (${code}). Set FLEETLESS_CACHE_DIR to another folder.`, {
         cause,
       });
     }
@@ -61,12 +68,16 @@ function tryLock() {
   }
 }
 
-function holderIsDead() {
+function holderIsDead(): boolean {
   try {
     const holder = Number(readlinkSync(LOCK));
     // A container that is started again hands out the same ids.
     return holder === process.pid || !process.kill(holder, 0);
   } catch (error) {
-    return error.code === 'ESRCH';
+    return systemError(error).code === 'ESRCH';
   }
+}
+
+function systemError(error: unknown): Partial<NodeJS.ErrnoException> {
+  return Error.isError(error) ? error : {};
 }
