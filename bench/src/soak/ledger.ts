@@ -92,8 +92,7 @@ export class Ledger {
   }
 
   violate(rule: Rule, evidence: string): void {
-    const known = this.#violations.get(rule) ?? [];
-    this.#violations.set(rule, known);
+    const known = this.#violations.getOrInsert(rule, []);
     if (known.push(evidence) <= SHOWN_PER_RULE) say(`VIOLATION (${rule}): ${evidence.slice(0, 600)}`);
   }
 

@@ -21,8 +21,7 @@ export function reassembler(maxLength: number): (frame: unknown) => string | und
       throw new RangeError(`A fragmented message is longer than ${maxLength} bytes.`);
     }
 
-    const pieces = pending.get(id) ?? new Map<number, string>();
-    pending.set(id, pieces.set(num, data));
+    const pieces = pending.getOrInsert(id, new Map()).set(num, data);
     if (pieces.size < count) return undefined;
 
     pending.delete(id);

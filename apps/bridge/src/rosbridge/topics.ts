@@ -76,8 +76,7 @@ export function openTopics(session: Session): Driver['subscribe'] {
 
   return ({ name, type }, intervalMs, onMessage) => {
     const listener = { type, intervalMs, onMessage };
-    const topic = topics.get(name) ?? { listeners: new Set(), heard: false };
-    topics.set(name, topic);
+    const topic = topics.getOrInsert(name, { listeners: new Set(), heard: false });
     topic.listeners.add(listener);
     // Anew even if the topic has listeners, so that this one gets a latched message too.
     resubscribe(name);

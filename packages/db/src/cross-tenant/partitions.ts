@@ -13,8 +13,7 @@ export function partitionQueries({ pool }: Owner): PartitionQueries {
   const covered = new Map<string, Set<number>>();
   return {
     async cover(table, times) {
-      const days = covered.get(table) ?? new Set();
-      covered.set(table, days);
+      const days = covered.getOrInsert(table, new Set());
       for (const time of times) {
         const day = Math.floor(time / DAY_MS);
         if (days.has(day)) continue;

@@ -56,7 +56,8 @@ export async function grantOfRole(db: Tx, roleId: string, among: string[]): Prom
 export function grantOf(role: Role, attached: ReadonlySet<string>): Grant {
   const slugsByRobot = new Map<string, Set<string>>();
   for (const { robot_id, slugs } of storedGrants.parse(role.grants)) {
-    slugsByRobot.set(robot_id, new Set([...(slugsByRobot.get(robot_id) ?? []), ...slugs]));
+    const granted = slugsByRobot.getOrInsert(robot_id, new Set());
+    for (const slug of slugs) granted.add(slug);
   }
   const gives = (slugs: Set<string> | undefined, slug?: string): boolean =>
     slugs !== undefined && (slug === undefined || slugs.has(slug));

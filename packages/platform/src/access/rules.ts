@@ -97,16 +97,13 @@ function createOrgRules(version: number, fleet: FleetRules, read: Read): OrgRule
 /** Loads each key once. A failure is tried again, and a miss is forgotten so that made-up ids cannot fill the memory. */
 function remembered<Key, T>(load: (key: Key) => Promise<T>): (key: Key) => Promise<T> {
   const known = new Map<Key, Promise<T>>();
-  return (key) => {
-    let value = known.get(key);
-    if (!value) {
-      value = load(key);
-      known.set(key, value);
-      value.then(
-        (loaded) => loaded === undefined && known.delete(key),
-        () => known.delete(key),
-      );
-    }
+  function start(key: Key): Promise<T> {
+    const value = load(key);
+    value.then(
+      (loaded) => loaded === undefined && known.delete(key),
+      () => known.delete(key),
+    );
     return value;
-  };
+  }
+  return (key) => known.getOrInsertComputed(key, start);
 }

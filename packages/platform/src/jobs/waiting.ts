@@ -42,7 +42,7 @@ export function createWaiting(ends: Topic<Job>): Waiting {
       ended.set(job.id, job);
       check?.();
     }
-    for (const id of robotIds) watchers.set(id, (watchers.get(id) ?? new Set()).add(tell));
+    for (const id of robotIds) watchers.getOrInsert(id, new Set()).add(tell);
 
     return {
       async ended(ids, ms) {

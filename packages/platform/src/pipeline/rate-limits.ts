@@ -26,13 +26,9 @@ export function createRateLimits(scale: number): RateLimits {
   const limits = new Map<string, Limit>();
 
   function limitOf({ tool, title, effect }: Operation): Limit {
-    const limit =
-      limits.get(tool ?? title) ??
-      (effect === 'read'
-        ? perMinute(600, 'calls of one tool', scale)
-        : perMinute(120, 'calls of one write tool', scale));
-    limits.set(tool ?? title, limit);
-    return limit;
+    return limits.getOrInsertComputed(tool ?? title, () =>
+      effect === 'read' ? perMinute(600, 'calls of one tool', scale) : perMinute(120, 'calls of one write tool', scale),
+    );
   }
 
   return async ({ actor }, operation) => {

@@ -8,12 +8,11 @@ export function createTurns(most: number, what: string): Turns {
   const queues = new Map<string, { limit: LimitFunction; length: number }>();
 
   return async (key, work) => {
-    const queue = queues.get(key) ?? { limit: pLimit(1), length: 0 };
+    const queue = queues.getOrInsertComputed(key, () => ({ limit: pLimit(1), length: 0 }));
     if (queue.length >= most) {
       const message = `At most ${most} ${what} may be under way. Send fewer at once.`;
       throw new Refusal('rate_limited', message, { limit: most, retry_after_ms: 1000 });
     }
-    queues.set(key, queue);
     queue.length++;
     try {
       return await queue.limit(work);

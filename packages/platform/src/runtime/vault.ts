@@ -18,11 +18,11 @@ export async function openVault(secret: string, keeper: Keeper): Promise<Vault> 
   const keys = new Map<string, Uint8Array>();
 
   const vault: Vault = {
-    key(purpose) {
-      const key = keys.get(purpose) ?? new Uint8Array(hkdfSync('sha256', secret, '', `fleetless ${purpose}`, 32));
-      keys.set(purpose, key);
-      return key;
-    },
+    key: (purpose) =>
+      keys.getOrInsertComputed(
+        purpose,
+        () => new Uint8Array(hkdfSync('sha256', secret, '', `fleetless ${purpose}`, 32)),
+      ),
     seal: (text) =>
       new CompactEncrypt(Buffer.from(text))
         .setProtectedHeader({ alg: 'dir', enc: 'A256GCM' })

@@ -17,13 +17,9 @@ const definitions = new WeakMap<DatapointExposure, string>();
 
 /** A digest of what gives a value its meaning. A value of another definition is never shown as this datapoint's. */
 export function definitionOf(datapoint: DatapointExposure): string {
-  let definition = definitions.get(datapoint);
-  if (!definition) {
-    const { topic, type, field, numeric } = datapoint;
-    definition = digestOf([topic, type, field, numeric?.scale ?? 1, numeric?.offset ?? 0]);
-    definitions.set(datapoint, definition);
-  }
-  return definition;
+  return definitions.getOrInsertComputed(datapoint, ({ topic, type, field, numeric }) =>
+    digestOf([topic, type, field, numeric?.scale ?? 1, numeric?.offset ?? 0]),
+  );
 }
 
 export const MAX_SURVEY_CHARACTERS = 16 * 2 ** 20;

@@ -28,7 +28,7 @@ export function createEvents(log: Logger): Events {
   }
 
   return {
-    on: (type, listener) => void listeners.set(type, [...(listeners.get(type) ?? []), listener]),
+    on: (type, listener) => void listeners.getOrInsert(type, []).push(listener),
     emit(type, link, event, bytes = 0) {
       for (const listener of listeners.get(type) ?? []) {
         try {

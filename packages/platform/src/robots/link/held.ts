@@ -52,8 +52,7 @@ export class HeldLinks {
   }
 
   add(link: Link): void {
-    const links = this.#byOrg.get(link.orgId) ?? new Map<string, Link>();
-    this.#byOrg.set(link.orgId, links.set(link.robotId, link));
+    this.#byOrg.getOrInsert(link.orgId, new Map()).set(link.robotId, link);
   }
 
   close(link: Link, code: number, reason: string): void {
