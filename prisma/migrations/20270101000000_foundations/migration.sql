@@ -19,9 +19,7 @@ END $$;
 
 GRANT USAGE ON SCHEMA public TO fleetless_tenant;
 
--- UNSAFE keeps tenants' queries from parallel plans. Under a policy, PostgreSQL plans an empty IN list as a scan of the
--- whole table, and on a large one starts workers, at 10 ms, for a scan that never runs.
-CREATE FUNCTION current_org() RETURNS uuid LANGUAGE sql STABLE PARALLEL UNSAFE
+CREATE FUNCTION current_org() RETURNS uuid LANGUAGE sql STABLE PARALLEL SAFE
   RETURN nullif(current_setting('fleetless.org', true), '')::uuid;
 
 -- Opens a table to tenant transactions, for the rows of their own org.

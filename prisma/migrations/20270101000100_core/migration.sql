@@ -422,10 +422,6 @@ CALL isolate('receipts');
 CALL isolate('audit_events', 'SELECT, INSERT');
 CALL isolate('calls', 'SELECT');
 
--- All that a tenant may learn of the others. Where there are none, a new account needs no proof of its address.
-CREATE FUNCTION is_only_org() RETURNS boolean LANGUAGE sql STABLE SECURITY DEFINER
-  RETURN NOT EXISTS (SELECT FROM orgs WHERE id <> current_org());
-
 -- What a foreign key would do for the call log, without its cost on every insert.
 CREATE FUNCTION delete_calls_of_org() RETURNS trigger LANGUAGE plpgsql SECURITY DEFINER SET search_path = public, pg_temp AS $$
 BEGIN

@@ -51,8 +51,6 @@ CALL isolate('job_tallies', 'SELECT, INSERT');
 -- The join leaves out an org that is being deleted.
 CREATE FUNCTION tally_jobs() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
-  -- Most changes are of open jobs, and this look costs less than an INSERT of nothing.
-  IF NOT EXISTS (SELECT FROM changed WHERE ended_at IS NOT NULL) THEN RETURN NULL; END IF;
   INSERT INTO job_tallies (org_id, slug, state, jobs)
   SELECT org_id, slug, state, count(*) * TG_ARGV[0]::int FROM changed JOIN orgs ON orgs.id = org_id
   WHERE ended_at IS NOT NULL GROUP BY org_id, slug, state;
