@@ -56,6 +56,10 @@ export function findPasswords(source: string, { root, wellFormed }: YamlText = r
   return joined([...uses, ...inText]).map((password) => ({ ...password, text: source.slice(...password.span) }));
 }
 
+export function passwordsInUrl(url: string): string[] {
+  return search(url, IN_URL, 0).map(({ span }) => url.slice(...span));
+}
+
 /** Of the camera source that the path leads into. */
 function destinationOf(root: Tree, path: Path): string | undefined {
   const url = stepsTo(root, [...path.slice(0, 3), 'url'])[3]?.tree.value;

@@ -95,6 +95,17 @@ cameras:
       expect(() => restore(edited, stored)).toThrow('another scheme, host or port');
     });
 
+    it('do not tell a right guess at one from a wrong guess', () => {
+      const guess = (word: string) => () =>
+        restore(
+          `cameras:\n  door: { source: { url: "rtsp://admin:${word}@door:554/1", credentials: { password: hidden-password-r1-1 } } }`,
+          stored,
+        );
+      expect(guess('first')).toThrow('another login');
+      expect(guess('wrong')).toThrow('another login');
+      expect(guess('hidden-password-r1-1')).not.toThrow();
+    });
+
     it('do not go to the host of an overridden camera that a rename uncovers', () => {
       const covered = `${stored}  <<: { yard: { source: { url: "http://other", credentials: *login } } }`;
       expect(renameSlug(covered, 'door', 'porch')).toBe(covered.replace('door:', 'porch:'));

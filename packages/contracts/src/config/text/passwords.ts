@@ -1,5 +1,5 @@
 import { invalid, type Refusal } from '../../errors.ts';
-import { findPasswords, isPublic, type Password } from './find-passwords.ts';
+import { findPasswords, isPublic, type Password, passwordsInUrl } from './find-passwords.ts';
 import { readYaml, splice, walk, type YamlText } from './tree.ts';
 
 /** A placeholder names the text that its password is in, and its number there. It says nothing of the password. */
@@ -29,12 +29,15 @@ export function restorePasswords(source: string, origins: Map<string, string>): 
   if (isMisplaced(yaml)) throw misplaced();
 
   const stored = new Map([...origins].map(([origin, text]) => [origin, findPasswords(text)]));
-  const edits = findPasswords(source, yaml).map(({ span, text: written }) => {
+  const edits = findPasswords(source, yaml).map(({ span, text: written, destinations }) => {
     const [placeholder, origin = '', number] = written.matchAll(PLACEHOLDER).next().value ?? [];
     if (placeholder === undefined) return { span, text: written };
     const kept = stored.get(origin)?.[Number(number) - 1];
     if (!kept) throw refusal(`${placeholder} is unknown. Read the draft again, or write the password.`);
     if (written.replace(/^(["'])(.*)\1$/, '$2') !== placeholder) throw misplaced();
+    // To compare a URL that has a password written in it with the stored one would tell whether that is a right guess.
+    if ([...destinations].flatMap(passwordsInUrl).some((text) => text.search(PLACEHOLDER) < 0))
+      throw moved(placeholder);
     return { span, text: kept.text, placeholder, kept };
   });
 
@@ -52,9 +55,12 @@ export function restorePasswords(source: string, origins: Map<string, string>): 
 }
 
 function checkDestinations(placeholder: string, before: Password, after: Password): void {
-  if (after.destinations.values().every((destination) => before.destinations.has(destination))) return;
-  throw refusal(
-    `${placeholder} would be sent to another scheme, host or port than the one it was saved for. Keep the camera's url as it was up to its path, or write the password again.`,
+  if (!after.destinations.isSubsetOf(before.destinations)) throw moved(placeholder);
+}
+
+function moved(placeholder: string): Refusal {
+  return refusal(
+    `${placeholder} would be sent to another scheme, host or port, or under another login, than it was saved for. Keep the camera's url as it was up to its path, or write the password again.`,
   );
 }
 
