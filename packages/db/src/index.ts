@@ -1,4 +1,5 @@
 export { batched } from './batch.ts';
+export { COLUMNS } from './columns.ts';
 export type { GateRow } from './cross-tenant/gate.ts';
 export type { OpenJob } from './cross-tenant/jobs.ts';
 export type { Drift, RobotPlace } from './cross-tenant/links.ts';

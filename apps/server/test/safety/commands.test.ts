@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { useWorld } from '../harness/world.ts';
+import { openWorld, useWorld } from '../harness/world.ts';
 import { CONFIG, eventually, operatorOf, scriptedRobot, stage } from './stage.ts';
 
 const world = await useWorld();
@@ -161,4 +161,16 @@ test('a publish says how long the robot may act, counts what it sent, and holds 
   robot.send({ type: 'failsafe_watchdog', state: 'failed', reason: 'Its timer died.' });
   await robot.settled();
   expect((await other.mcp.call('publish', on('nudge'))).error?.message).toContain('Its timer died.');
+});
+
+test("commands go on after a newer replica's migration has added columns", async () => {
+  await using upgraded = await openWorld();
+  const { mcp, on } = await stage(upgraded);
+  const honk = async () => (await mcp.ok('service_call', on('honk'))).job.state;
+  const tables = ['jobs', 'proposals'];
+
+  for (let round = 0; round < 3; round++) {
+    expect([await honk(), await honk()]).toEqual(['succeeded', 'succeeded']);
+    for (const table of tables) await upgraded.sql(`ALTER TABLE ${table} ADD COLUMN new_${round} text`);
+  }
 });

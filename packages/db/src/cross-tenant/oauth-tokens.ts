@@ -1,4 +1,5 @@
 import { batched } from '../batch.ts';
+import { COLUMNS } from '../columns.ts';
 import type { OauthCode, RefreshToken } from '../generated/client.ts';
 import type { Owner } from './owner.ts';
 
@@ -27,7 +28,7 @@ export interface OauthTokenQueries {
 }
 
 const FIND = `
-  SELECT found.* FROM unnest($1::text[]) AS key, LATERAL (SELECT * FROM refresh_tokens WHERE hash = key LIMIT 1) AS found`;
+  SELECT found.* FROM unnest($1::text[]) AS key, LATERAL (SELECT ${COLUMNS.refresh_tokens.text} FROM refresh_tokens WHERE hash = key LIMIT 1) AS found`;
 
 // Connections are locked first and in order. A revocation then comes wholly before, and nothing is issued, or wholly
 // after, and takes the new tokens with it.

@@ -1,5 +1,5 @@
 import { Refusal } from '@fleetless/contracts/errors';
-import { Prisma, type Proposal } from '@fleetless/db';
+import { COLUMNS, Prisma, type Proposal } from '@fleetless/db';
 import { highestLevel } from '../access/index.ts';
 import type { AuditEntry } from '../audit/index.ts';
 import type { TxContext } from '../operation/index.ts';
@@ -17,8 +17,8 @@ export interface Confirmation {
 
 /** Finds the token's proposal and locks it, so that of many confirmations at once, one acts and the rest see that. */
 export async function lockProposal({ db, caller }: TxContext, token: string): Promise<Proposal> {
-  const [proposal] =
-    await db.query<Proposal>`SELECT * FROM proposals WHERE token_hash = ${hashSecret(token)} FOR UPDATE`;
+  const [proposal] = await db.query<Proposal>`
+    SELECT ${COLUMNS.proposals} FROM proposals WHERE token_hash = ${hashSecret(token)} FOR UPDATE`;
   if (!proposal || proposal.connection_id !== caller.connection?.id) throw rejected('invalid');
   return proposal;
 }

@@ -1,5 +1,5 @@
 import { isFixedCode } from '@fleetless/contracts/frames';
-import { type Job as JobRow, Prisma, type Tx } from '@fleetless/db';
+import { COLUMNS, type Job as JobRow, Prisma, type Tx } from '@fleetless/db';
 import { cleaned } from '../access/index.ts';
 import { recordEvents } from '../audit/index.ts';
 import type { Actor } from '../operation/index.ts';
@@ -23,7 +23,7 @@ export async function recordStatus(recorder: Recorder, id: string, status: Statu
   const [row] = await db.query<JobRow>`
     UPDATE jobs SET ${columnsOf(status)}, changed_at = ${now}, ended_at = ${isOpen(status) ? null : now}
     WHERE id = ${id} AND robot_id = ${robot.id} AND ended_at IS NULL AND state <> ${status.state}
-    RETURNING *`;
+    RETURNING ${COLUMNS.jobs}`;
   if (isOpen(status)) return row && fromRow(row);
   if (!row) return amend(recorder, id, status);
   recordOutcome(recorder, 'job.end', row);
@@ -50,7 +50,7 @@ async function amend(recorder: Recorder, id: string, status: Status): Promise<Jo
   const [row] = await db.query<JobRow>`
     UPDATE jobs SET ${columnsOf(status, keepsError)}, changed_at = ${new Date(clock.now())}
     WHERE id = ${id} AND state = ${known.state}
-    RETURNING *`;
+    RETURNING ${COLUMNS.jobs}`;
   if (row) recordOutcome(recorder, 'job.amend', row);
   return row && fromRow(row);
 }
