@@ -124,7 +124,7 @@ export async function openPlatform({
     run: runOn(pipeline),
     async admit(operation, caller) {
       await rateLimits(caller, operation);
-      return runOn(createPipeline(services, async () => undefined));
+      return runOn((admitted, by, call) => pipeline(admitted, by, { ...call, counted: true }));
     },
     close: () => opened.disposeAsync(),
   };

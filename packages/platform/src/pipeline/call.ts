@@ -12,6 +12,8 @@ export interface Call {
   idempotencyKey?: string | undefined;
   /** Over REST: answer a write with its plan, and change nothing. */
   dryRun?: boolean;
+  /** It has met its rate limit already, before its bytes were taken. */
+  counted?: boolean;
 
   /** Set by the pipeline, as it gets that far. */
   logged?: Record<string, unknown>;

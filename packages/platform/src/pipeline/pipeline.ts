@@ -19,7 +19,7 @@ export function createPipeline(services: Services, rateLimits: RateLimits): Pipe
   const inTurn = createTurns(1000, 'console writes of one organisation');
 
   return async (operation, caller, call) => {
-    await rateLimits(caller, operation);
+    if (!call.counted) await rateLimits(caller, operation);
     const context = contextOf(services, caller, await services.robotsOf(caller));
     checkStanding(context, operation);
     const input = parseInput(compiled(operation.input), call.input);
