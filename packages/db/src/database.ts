@@ -14,20 +14,32 @@ export interface Database {
   close(): Promise<void>;
 }
 
-const POOL = { min: 2, connectionTimeoutMillis: 5000, keepAlive: true, keepAliveInitialDelayMillis: 10_000 };
+const CONNECT_MS = 5000;
+const POOL = { min: 2, connectionTimeoutMillis: CONNECT_MS, keepAlive: true, keepAliveInitialDelayMillis: 10_000 };
 
-// The role cannot bypass policies, so they hold even when the connection's own user is a superuser.
-const AS_TENANT = `SET ROLE fleetless_tenant; SET idle_in_transaction_session_timeout = '2min'`;
+// Prisma's adapter writes and reads times as if the session were in UTC, and node-postgres reads only ISO dates.
+const SESSION = `SET timezone = 'UTC'; SET datestyle = 'ISO'`;
+// Each transaction takes the role too. This holds if its BEGIN should fail, with statements already sent behind it.
+const TENANT_SESSION = `${SESSION}; SET ROLE fleetless_tenant; SET idle_in_transaction_session_timeout = '2min'`;
 
 /** Connects, migrates, and checks that every tenant table is isolated. */
 export async function openDatabase(url: string, onIdleError: (error: Error) => void): Promise<Database> {
-  const openPool = (options: pg.PoolConfig): pg.Pool =>
-    new pg.Pool({ ...POOL, connectionString: url, ...options }).on('error', onIdleError);
+  function openPool(options: pg.PoolConfig, session = SESSION): pg.Pool {
+    // The pool's own time limit has ended by then.
+    const setUp = { text: session, query_timeout: CONNECT_MS };
+    const opened = new pg.Pool({
+      ...POOL,
+      ...options,
+      connectionString: url,
+      // oxlint-disable-next-line typescript/no-misused-promises -- the pool waits for it, although its type says void
+      onConnect: (client) => client.query(setUp),
+    });
+    return opened.on('error', onIdleError);
+  }
   // The gate and the batched writes have connections of their own, so that no pile of other work can starve them.
   const pool = openPool({ max: 6 });
   const ownerPool = openPool({ max: 4 });
-  // oxlint-disable-next-line typescript/no-misused-promises -- the pool waits for it, although its type says void
-  const tenantPool = openPool({ max: 10, pipeline: true, onConnect: (client) => client.query(AS_TENANT) });
+  const tenantPool = openPool({ max: 10, pipeline: true }, TENANT_SESSION);
   const pools = [pool, ownerPool, tenantPool];
   const prisma = prismaOn(ownerPool);
 

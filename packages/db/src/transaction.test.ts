@@ -95,3 +95,20 @@ test('outside its transaction a connection sees no org at all', async () => {
   });
   expect(seen).toBe(0);
 });
+
+test('a transaction takes its role even on a connection that has lost it, as behind a pooler', async () => {
+  const [org] = [await newOrg(), await newOrg()];
+  await using alone = new AsyncDisposableStack();
+  const { inOrg } = alone.adopt(await openDatabase(made.url, () => undefined), (opened) => opened.close());
+  await inOrg(org.id, (db) => db.query`RESET ROLE`);
+  expect(await inOrg(org.id, (db) => db.org.count())).toBe(1);
+});
+
+test('a time is the same through a model and a statement, though the database is not in UTC', async () => {
+  const [org, noon] = [await newOrg(), new Date('2027-01-08T12:00:00Z')];
+  const seen = await database.inOrg(org.id, async (db) => {
+    await db.org.updateMany({ data: { created_at: noon } });
+    return db.query`SELECT created_at, reset_val AS zone FROM orgs, pg_settings WHERE pg_settings.name = 'TimeZone'`;
+  });
+  expect(seen).toEqual([{ created_at: noon, zone: 'America/St_Johns' }]);
+});

@@ -15,7 +15,10 @@ export interface Tx extends Models {
 
 export type InOrg = <T>(orgId: string, work: (db: Tx) => Promise<T>) => Promise<T>;
 
-/** The pool's connections pipeline their statements, and have a role that row-level security holds for. */
+// The role cannot bypass policies, so they hold even when the connection's own user is a superuser.
+const BEGIN = 'BEGIN; SET LOCAL ROLE fleetless_tenant';
+
+/** The pool's connections must pipeline their statements. */
 export function tenantTransactions(pool: pg.Pool): InOrg {
   const withModels = createLending();
 
@@ -41,7 +44,7 @@ export function tenantTransactions(pool: pg.Pool): InOrg {
 
     client.on('error', note);
     try {
-      connection().query(`BEGIN; SET LOCAL fleetless.org = ${pg.escapeLiteral(orgId)}`, note);
+      connection().query(`${BEGIN}; SET LOCAL fleetless.org = ${pg.escapeLiteral(orgId)}`, note);
       const result = await work(withModels(statements, run, ended.promise));
       open = false;
       if (firstFailure) throw firstFailure;

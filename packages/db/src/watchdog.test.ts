@@ -26,27 +26,40 @@ test('a transaction under way fails as away when PostgreSQL hangs, and the next 
   expect(await database.inOrg(randomUUID(), (db) => db.robot.count())).toBe(0);
 });
 
-test('after a failover that leaves the old connections silent, a query fails as away and the next one works', async () => {
-  await using stack = new AsyncDisposableStack();
+/** A database behind a relay, which tells nobody when its way to PostgreSQL is cut. */
+async function relayed(stack: AsyncDisposableStack) {
   const url = new URL(stack.adopt(await createTestDatabase(), (made) => made.drop()).url);
   const [host, port] = [url.hostname, Number(url.port)];
   const toPostgres: Socket[] = [];
+  const way = { cutAt: undefined as string | undefined, cut: () => toPostgres.forEach((far) => far.destroy()) };
   const relay = createServer((near) => {
     const far = connect(port, host).on('error', () => undefined);
     toPostgres.push(far);
-    near.on('data', (bytes) => far.write(bytes)).on('error', () => undefined);
-    near.on('close', () => far.destroy());
+    near.on('data', (bytes) => (way.cutAt && bytes.includes(way.cutAt) ? far.destroy() : far.write(bytes)));
+    near.on('error', () => undefined).on('close', () => far.destroy());
     far.on('data', (bytes) => near.write(bytes));
   });
   await once(stack.use(relay).listen(0, '127.0.0.1'), 'listening');
   url.host = `127.0.0.1:${(relay.address() as AddressInfo).port}`;
   const database = stack.adopt(await openDatabase(url.href, () => undefined), (opened) => opened.close());
-  const count = () => database.inOrg(randomUUID(), (db) => db.robot.count());
+  return { database, way, count: () => database.inOrg(randomUUID(), (db) => db.robot.count()) };
+}
+
+test('after a failover that leaves the old connections silent, a query fails as away and the next one works', async () => {
+  await using stack = new AsyncDisposableStack();
+  const { database, way, count } = await relayed(stack);
   await Promise.all([count(), count(), database.crossTenant.gate.byToken('none')]);
 
-  for (const far of toPostgres) far.destroy();
+  way.cut();
 
   expect(await count().catch(databaseFailureOf)).toBe('away');
   expect(await count()).toBe(0);
   expect(await database.crossTenant.gate.byToken('none')).toBeUndefined();
+});
+
+test('a new connection that falls silent while it is set up fails as away', async () => {
+  await using stack = new AsyncDisposableStack();
+  const { way, count } = await relayed(stack);
+  way.cutAt = 'SET ROLE';
+  expect(await count().catch(databaseFailureOf)).toBe('away');
 });

@@ -14,6 +14,8 @@ export async function startThrowaway(): Promise<Cluster> {
   const throwaway = await (image ? inContainer(image) : inTemporaryFolder());
   const pool = new pg.Pool({ connectionString: throwaway.url });
   try {
+    // Somebody else's PostgreSQL need not be in UTC, as ours is.
+    await pool.query(`ALTER ROLE CURRENT_USER SET timezone = 'America/St_Johns'`);
     await migrate(pool).finally(() => pool.end());
     return throwaway;
   } catch (error) {
