@@ -12,6 +12,8 @@ export default defineConfig({
   test: {
     // One more than the smallest machine has cores, since many tests wait for a robot or a process.
     maxWorkers: 3,
+    // Test code runs too briefly to repay V8's last compiler.
+    execArgv: ['--no-turbofan'],
     // Loading the server takes longer than most files' tests, so a worker does it once.
     isolate: false,
     // A timeout catches a hang. It must never be what a busy machine trips over.
