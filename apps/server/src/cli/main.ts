@@ -4,6 +4,9 @@ import { VERSION } from '../version.ts';
 
 // On a large machine V8 lets garbage grow to four times what is alive, which doubles the memory of a large fleet.
 setFlagsFromString('--heap-growing-percent=50');
+// Once a fleet has connected, V8 takes the code that waited for it to make long-lived objects, and would put each
+// call's garbage in the old generation. Collecting it there costs an eighth of a read.
+setFlagsFromString('--no-allocation-site-pretenuring');
 
 // Each command is loaded when it is run, so that --help and a bad argument answer at once.
 const program = new Command('fleetless')
