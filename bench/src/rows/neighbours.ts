@@ -13,7 +13,12 @@ const CONNECTIONS = 32;
 export async function* neighbourRows({ site, tenant, pace }: Stage): AsyncGenerator<Row> {
   const other = await makeTenant(site, { people: 100, robots: 1 });
   await site.sql('UPDATE users SET password_hash = $2 WHERE org_id = $1', [other.orgId, await hashPassword(PASSWORD)]);
-  await using robot = await connectFleet(site.port, other);
+  await using _online = await connectFleet(site.port, other);
+  // A robot that floods may lose its link, so it is not the one that is read.
+  await using robot = await connectFleet(site.port, await makeTenant(site, { people: 1, robots: 1 }));
+  // The value of a robot that is offline comes from the database.
+  const asleep = await makeTenant(site, { people: 100, robots: 1 });
+  await (await connectFleet(site.port, asleep))[Symbol.asyncDispose]();
 
   const alone = underLoad(site, { connections: CONNECTIONS, work: reads(tenant) });
   const beside =
@@ -27,6 +32,7 @@ export async function* neighbourRows({ site, tenant, pace }: Stage): AsyncGenera
       sign_ins: beside((seconds) => signIns(site, other, seconds)),
       robot: beside((seconds) => robot.ask(`blast ${seconds}`)),
       tenant: beside(underLoad(site, { connections: CONNECTIONS, work: reads(other) })),
+      tenant_offline: beside(underLoad(site, { connections: CONNECTIONS, work: reads(asleep) })),
     },
     // The p99 of a short round is its one worst moment.
     { ...pace, seconds: 3 * pace.seconds },
