@@ -32,7 +32,7 @@ export function tenantTransactions(pool: pg.Pool): InOrg {
     function connection(): pg.PoolClient {
       // By then it serves another org.
       if (!open) throw new Error('This transaction has ended.');
-      return corked(client);
+      return client;
     }
     const run: Run = (statement) => connection().query(statement);
     const statements: Omit<Tx, keyof Models> = {
@@ -66,12 +66,4 @@ export function tenantTransactions(pool: pg.Pool): InOrg {
 
 function prepared({ text, values }: Prisma.Sql): pg.QueryConfig {
   return { name: statementName(text), text, values };
-}
-
-/** Statements that follow each other without a wait leave in one packet. */
-function corked(client: pg.PoolClient): pg.PoolClient {
-  const { stream } = client.connection;
-  stream.cork();
-  process.nextTick(() => stream.uncork());
-  return client;
 }
