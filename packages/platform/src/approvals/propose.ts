@@ -24,24 +24,42 @@ export function stateDigestOf({ basis, preview }: Plan<unknown>): string {
   return digestOf([basis, preview]);
 }
 
+interface Made {
+  proposal: Proposed;
+  token: string;
+}
+
 /** Stores the rehearsal, bound to this person and connection, and gives the token that confirms it. */
 export async function propose(
   context: TxContext,
-  { action, argumentsDigest, logged, plan, level, checks }: Rehearsal,
+  rehearsal: Rehearsal,
   { canElicit }: { canElicit: boolean },
-): Promise<{ proposal: Proposed; token: string }> {
-  const { db, clock, caller } = context;
-  if (!caller.connection || !caller.actor.id) throw new Error('Only a person on a connection can propose.');
-  const now = clock.now();
-  await checkOpenProposals(context, caller.actor.id);
+): Promise<Made> {
+  const { connection, actor } = context.caller;
+  if (!connection || !actor.id) throw new Error('Only a person on a connection can propose.');
+  const binding = { connection_id: connection.id, user_id: actor.id };
+  // The count is sent first, and its refusal undoes the rest.
+  const [, made] = await Promise.all([
+    checkOpenProposals(context, actor.id),
+    Promise.try(() => store(context, rehearsal, binding, canElicit)),
+  ]);
+  return made;
+}
 
+function store(
+  context: TxContext,
+  { action, argumentsDigest, logged, plan, level, checks }: Rehearsal,
+  binding: Pick<Proposed, 'connection_id' | 'user_id'>,
+  canElicit: boolean,
+): Made {
+  const { db, clock } = context;
+  const now = clock.now();
   const { secret, hash } = newSecret('mcp_cf_');
   const { summary, danger = null, warnings = [] } = plan;
   const inChat: ApprovalChannel = canElicit ? 'elicitation' : 'token';
   const proposal = {
     id: newId(),
-    connection_id: caller.connection.id,
-    user_id: caller.actor.id,
+    ...binding,
     token_hash: hash,
     action,
     arguments_digest: argumentsDigest,
