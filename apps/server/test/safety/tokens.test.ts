@@ -200,3 +200,14 @@ test('a looping client is limited, nobody else is, and it can still cancel', asy
   expect((await cancelling).job.state).toBe('cancelled');
   await answer;
 });
+
+test('of 30 proposals at once, 25 are kept, and the refused ones leave no record', async () => {
+  const { org, mcp, on } = await stage(world);
+  const answers = await Promise.all(Array.from({ length: 30 }, () => mcp.call('service_call', on('honk'))));
+
+  const refusal = { code: 'rate_limited', details: { limit: 25, retry_after_ms: expect.any(Number) } };
+  expect(answers.flatMap(({ error }) => error ?? [])).toMatchObject(Array.from({ length: 5 }, () => refusal));
+  expect(await world.sql('SELECT FROM proposals WHERE org_id = $1', [org.id])).toHaveLength(25);
+  const events = `SELECT FROM audit_events WHERE org_id = $1 AND action = 'proposal.create'`;
+  expect(await world.sql(events, [org.id])).toHaveLength(25);
+});
