@@ -62,18 +62,20 @@ export function gateQueries({ pool }: Owner): GateQueries {
   function lookUp(name: string, text: string): (key: string) => Promise<GateRow | undefined> {
     const lastRows = new LRUCache<string, Stamped>({ max: MAX_KNOWN });
 
-    return batched(async (keys: string[]) => {
+    return batched(async (asked: string[]) => {
+      const keys = [...new Set(asked)];
       const known = keys.map((key) => lastRows.get(key));
       const values = [JSON.stringify(keys), JSON.stringify(known.map((row) => row?.stamp))];
       const { rows } = await pool.query<{ answers: (Stamped | true | null)[] }>({ name, text, values });
 
-      return keys.map((key, index) => {
+      const found = new Map<string, GateRow | undefined>();
+      for (const [index, key] of keys.entries()) {
         const answer = rows[0]?.answers[index] ?? undefined;
-        if (answer === true) return known[index];
         // To set undefined is to delete.
-        lastRows.set(key, answer);
-        return answer;
-      });
+        if (answer !== true) lastRows.set(key, answer);
+        found.set(key, answer === true ? known[index] : answer);
+      }
+      return asked.map((key) => found.get(key));
     });
   }
 
