@@ -424,6 +424,9 @@ importers:
       fleetless-bridge:
         specifier: workspace:*
         version: link:../bridge
+      lru-cache:
+        specifier: ^11.6.12
+        version: 11.6.12
       oidc-provider:
         specifier: 9.17.0
         version: 9.17.0

@@ -12,12 +12,19 @@ import {
   SERVER_INFO_META_KEY,
   SUPPORTED_PROTOCOL_VERSIONS,
 } from '@modelcontextprotocol/server';
+import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { CACHE_HINT, type Exchange, hasConsole, IDENTITY, toResult } from './sdk-server.ts';
 import { ALL_TOOLS, ROBOT_TOOLS, TOOL_NAMES } from './tools.ts';
 
 const jsonRpcRequest = z.compile(JSONRPCRequestSchema);
 const clientInfo = z.compile(ImplementationSchema.optional());
+// This schema is recursive, and so cannot be compiled. A client sends the same with every request.
+const validCapabilities = new LRUCache<string, boolean>({
+  maxSize: 2 ** 20,
+  sizeCalculation: (_, json) => json.length + 100,
+  memoMethod: (json) => isSpecType.ClientCapabilities(JSON.parse(json)),
+});
 
 const MODERN = '2026-07-28';
 const STAMP = { resultType: 'complete', _meta: { [SERVER_INFO_META_KEY]: IDENTITY } };
@@ -68,7 +75,7 @@ function plainEraOf(headers: IncomingHttpHeaders, body: JSONRPCRequest): 'modern
   const envelopeIsPlain =
     meta[PROTOCOL_VERSION_META_KEY] === MODERN &&
     meta[LOG_LEVEL_META_KEY] === undefined &&
-    isSpecType.ClientCapabilities(meta[CLIENT_CAPABILITIES_META_KEY]) &&
+    validCapabilities.memo(JSON.stringify(meta[CLIENT_CAPABILITIES_META_KEY] ?? null)) &&
     z.validate(clientInfo, meta[CLIENT_INFO_META_KEY]);
   return headersAgree && envelopeIsPlain ? 'modern' : undefined;
 }
