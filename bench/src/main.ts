@@ -47,7 +47,7 @@ const stage: Stage = {
   site,
   tenant,
   fleet,
-  pace: values.quick ? { rounds: 5, seconds: 0.4, warmUpSeconds: 1.5 } : { rounds: 7, seconds: 1, warmUpSeconds: 4 },
+  pace: values.quick ? { rounds: 5, seconds: 0.4, warmUpSeconds: 1.5 } : { rounds: 7, seconds: 1, warmUpSeconds: 8 },
 };
 
 const rows: Row[] = [];

@@ -14,7 +14,7 @@ export function shot(line: string, headers: Record<string, string>, body: string
 }
 
 export interface Line extends Disposable {
-  /** Gives the start of the answer, and throws unless it is a 200 that holds what was expected. */
+  /** Gives the start of the answer, good until the next shot, and throws unless it is a 200 that holds what was expected. */
   fire(shot: Shot): Promise<Buffer>;
 }
 
@@ -27,13 +27,14 @@ const KEPT_BYTES = 16_384;
  */
 export async function openLine(port: number): Promise<Line> {
   let answer = Promise.withResolvers<Buffer>();
-  let start = Buffer.alloc(0);
+  const kept = Buffer.alloc(KEPT_BYTES);
+  let start = kept.subarray(0, 0);
   let received = 0;
   let total: number | 'chunked' | undefined;
 
   function read(size: number, buffer: Uint8Array): boolean {
     const chunk = Buffer.from(buffer.buffer, buffer.byteOffset, size);
-    if (start.length < KEPT_BYTES) start = Buffer.concat([start, chunk.subarray(0, KEPT_BYTES)]);
+    if (start.length < KEPT_BYTES) start = kept.subarray(0, start.length + chunk.copy(kept, start.length));
     received += size;
     total ??= totalOf(start);
     if (

@@ -13,7 +13,7 @@ export async function* latencyRows({ site, tenant, pace }: Stage): AsyncGenerato
   const { read, command, filter } = await compare(
     { read: alone(reads(tenant)), command: alone(commands(tenant)), filter: alone(filters(tenant)) },
     // A command takes ten times as long as a read, so the compiler sees it that much less often.
-    { ...pace, warmUpSeconds: 5 * pace.warmUpSeconds },
+    { ...pace, warmUpSeconds: 3 * pace.warmUpSeconds },
   );
   yield { name: 'command_vs_read', ratio: read.p50_ms / command.p50_ms, target: 0.1, figures: { command, read } };
   yield { name: 'fleet_filter_vs_read', ratio: read.p50_ms / filter.p50_ms, target: 0.1, figures: { filter, read } };
