@@ -67,7 +67,12 @@ describe('the conformance suite', () => {
     'tools-list': [],
     'dns-rebinding-protection': [],
     'http-header-validation': [],
-    'server-stateless': ['sep-2575-server-rejects-undeclared-capability', 'sep-2575-missing-capability-http-400'],
+    'server-stateless': [
+      'sep-2575-server-rejects-undeclared-capability',
+      'sep-2575-missing-capability-http-400',
+      'sep-2575-http-server-no-independent-requests-on-stream',
+      'sep-2575-server-no-log-without-loglevel',
+    ],
     caching: ['prompts', 'resources', 'resources-templates'].map((list) => `sep-2549-${list}-list-caching-hints`),
   };
 
