@@ -55,8 +55,7 @@ export function createCameras({ database, clock, log }: Runtime, fleet: Fleet): 
 
   function cameraOf(link: Link, slug: string): Camera | undefined {
     if (link.robot.exposures.get(slug)?.kind !== 'camera') return undefined;
-    const { cameras } = stateOf(link);
-    return cameras.get(slug) ?? cameras.set(slug, {}).get(slug);
+    return stateOf(link).cameras.getOrInsert(slug, {});
   }
 
   fleet.on('snapshot', (link, { slug, image }) => {
